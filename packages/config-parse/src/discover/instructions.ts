@@ -59,6 +59,13 @@ const PROJECT: Place[] = [
   ['.rules', 'zed'],
 ];
 
+/** What clients also load from a folder further down, once they work there. */
+const NESTED = PROJECT.filter(([pattern]) =>
+  /^(?:AGENTS|CLAUDE|GEMINI|\.(?:agents|claude|cursor)\/)/.test(pattern),
+);
+
+export const NESTED_NAMES = new Set(NESTED.map(([pattern]) => pattern.replace(/\/.*/, '')));
+
 const PLUGIN = ['skills/*/SKILL.md', 'agents/*.md', 'commands/*.md', 'GEMINI.md'];
 
 function userAreas(options: DiscoverOptions): Area[] {
@@ -105,7 +112,10 @@ function userAreas(options: DiscoverOptions): Area[] {
 
 /** The skills and instruction files that clients started in `cwd` would load. It does not read them. */
 export function findInstructionFiles(options: Omit<DiscoverOptions, 'paths'>): InstructionFile[] {
-  const disk = new Disk();
+  return instructionFiles(options, new Disk(), []);
+}
+
+export function instructionFiles(options: DiscoverOptions, disk: Disk, nested: string[]): InstructionFile[] {
   const found = new Map<string, InstructionFile>();
   const add = ([base = '', places]: Area, scope: Scope, plugin?: string): void => {
     for (const [pattern, ...clients] of places) {
@@ -119,6 +129,7 @@ export function findInstructionFiles(options: Omit<DiscoverOptions, 'paths'>): I
   };
   for (const folder of projectFolders(resolve(options.cwd), resolve(options.home)))
     add([folder, PROJECT], 'project');
+  for (const folder of nested) add([folder, NESTED], 'project');
   if (options.scope !== 'project') {
     for (const area of userAreas(options)) add(area, 'user');
     add([systemFolders(options).claude, [['CLAUDE.md', 'claude-code']]], 'system');

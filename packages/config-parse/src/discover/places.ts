@@ -148,6 +148,7 @@ export function systemFolders({
     const claude = join(windows('ProgramFiles', 'Program Files'), 'ClaudeCode');
     return {
       claude,
+      cursor: join(data, 'Cursor'),
       gemini: join(data, 'gemini-cli'),
       opencode: join(data, 'opencode'),
       amp: join(data, 'ampcode'),
@@ -158,6 +159,7 @@ export function systemFolders({
   const base = under(isMac ? 'Library/Application Support' : 'etc');
   return {
     claude: join(base, isMac ? 'ClaudeCode' : 'claude-code'),
+    cursor: join(base, isMac ? 'Cursor' : 'cursor'),
     gemini: join(base, isMac ? 'GeminiCli' : 'gemini-cli'),
     opencode: join(base, 'opencode'),
     amp: join(base, 'ampcode'),

@@ -69,3 +69,10 @@ export interface LoadedConfigs {
   /** Every file and folder that was looked at, absent ones too. A change to the result changes one of them. */
   searched: string[];
 }
+
+/** Something that a client may load, and that a search left out. */
+export interface DiscoveryGap {
+  /** The file that points to it, or the folder that was searched. */
+  path: string;
+  message: string;
+}
