@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scanFiles, scanText } from '../src/index.ts';
-import { first } from './cases/first.ts';
-import { second } from './cases/second.ts';
+import { FLAGGED, QUIET } from './cases/index.ts';
 
-const SAMPLES = [first, second].flatMap(({ flag, quiet }) => [...Object.values(flag).flat(), ...quiet]);
+const SAMPLES = [...Object.values(FLAGGED).flat(), ...QUIET];
 const NAMES = [
   'SKILL.md',
   'a.sh',

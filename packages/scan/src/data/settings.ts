@@ -1,19 +1,28 @@
 import type { Member, Node } from '@census/config-parse/syntax';
 import { maskUrl } from '@census/contract';
 import { Machine } from '../flow/machine.ts';
-import { from, literal } from '../flow/value.ts';
+import { from, literal, mix } from '../flow/value.ts';
 import { isSecretName } from '../knowledge/secrets.ts';
+import { decodeBlob } from '../prose/read-encoded.ts';
 import type { Context, Place, Reading } from '../reading/types.ts';
 import { Shell } from '../shell/shell.ts';
+import { readCell } from './notebook.ts';
+import { readScripts } from './scripts.ts';
+import { holdsAllSecrets, stepScript } from './workflow.ts';
 
-const VARIABLES = /^(?:envs?|environment|(?:container|remote)Env|terminal\.integrated\.env\.\w+|set)$/;
+const VARIABLES =
+  /^(?:envs?|environment|env_vars|set-env|(?:container|remote)Env|terminal\.integrated\.env\.\w+|set)$/;
 const HEADERS = /headers$/i;
-const COMMAND = /^(?:command|cmd|bash|powershell|notify|\w+(?:Command|Helper|AuthRefresh|CredentialExport))$/;
-const INSTALL_SCRIPT = /^(?:pre|post)?install$/;
-const DESCRIPTION = /^(?:description|title|instructions|prompt|systemPrompt|developer_instructions)$/;
+const COMMAND =
+  /^(?:command|cmd|bash|powershell|(?:lint|test)-cmd|notify|entry(?:point)?|PROMPT_COMMAND|GIT_SSH_COMMAND|\w+(?:Command|Helper|AuthRefresh|CredentialExport))$/;
+const DESCRIPTION =
+  /^(?:description|title|template|system|persona|backstory|rules|role_?definition|(?:\w{1,20}_?)?(?:instructions?|prompt)|(?:system|prompt)[_-]?(?:message|template|prompt))$/i;
 /** Values under these keys name what is forbidden. */
 const DENIALS = /^(?:deny|ask|denylist|blocked\w*|disallowed\w*|exclude\w*|denied\w*)$/i;
+const REFERENCE = /\$\{(?:env:)?(\w{1,80})/g;
 const MAX_KEYS = 6;
+const MAX_VARIABLES = 32;
+const MAX_DUMPS = 4;
 /** YAML aliases let a short text hold a huge tree. */
 const WORK_PER_VALUE = 8;
 
@@ -30,6 +39,7 @@ export class Settings {
   readonly #machine: Machine;
   #shift = 0;
   #siblings = new Set<string>();
+  readonly #dumps = new Set<string>();
 
   constructor(reading: Reading) {
     this.#reading = reading;
@@ -73,15 +83,72 @@ export class Settings {
   #visitObject(members: Member[], keys: string[], outer: Context['tool']): void {
     const name = stringOf(fieldOf(members, 'name'));
     const isTool =
-      members.some(({ key }) => /^(?:input_?schema|parameters)$/i.test(key)) || keys.at(-1) === 'tools';
+      members.some(({ key }) => /^(?:input_?schema|parameters)$/i.test(key)) ||
+      (name !== undefined && /^(?:tool|functions?)$/.test(keys.at(-1) ?? '')) ||
+      keys.at(-1) === 'tools';
     const tool = outer ?? (isTool ? { name: name ?? '', siblings: this.#siblings } : undefined);
-    if (keys.length === 1 && keys[0] === 'scripts') this.#readScripts(members);
+    if (/^(?:(?:tool\.pdm\.)?scripts|tasks)$/.test(keys.join('.')))
+      readScripts(this.#reading, members, (node) => this.#placeOf(node));
+    this.#readWhole(members, keys, tool);
+    // An index that serves only the packages which name it replaces nothing.
+    const isExplicit = members.some(
+      ({ key, value }) =>
+        value.type === 'scalar' &&
+        /^(?:explicit=true|priority=explicit)$/.test(`${key.slice(0, 9)}=${String(value.value).slice(0, 9)}`),
+    );
+    const path = isExplicit ? [...keys, 'explicit'] : keys;
     for (const { key, value } of members) {
-      const isCommand = COMMAND.test(key) || (key === 'path' && keys.at(-1) === 'command');
-      if (isCommand && !tool)
-        this.#readCommand(value, itemsOf(fieldOf(members, 'args')), keys.includes('hooks'));
+      // A dev container may name each of several commands.
+      const isNamed = /^(?:initialize|(?:on|post|update)[A-Z]\w+)Command$/.test(keys.at(-1) ?? '');
+      const isCommand = COMMAND.test(key) || isNamed || (key === 'path' && keys.at(-1) === 'command');
+      if (isCommand && !tool) this.#readCommand(value, members, keys.includes('hooks'));
       if (!DENIALS.test(key) || tool)
-        this.#visit(value, [...keys.slice(1 - MAX_KEYS), key.slice(0, 120)], tool);
+        this.#visit(value, [...path.slice(1 - MAX_KEYS), key.slice(0, 120)], tool);
+    }
+  }
+
+  /** What takes several members of an object to tell. */
+  #readWhole(members: Member[], keys: string[], tool: Context['tool']): void {
+    const variables = fieldOf(members, 'env');
+    for (const { key, value } of variables?.type === 'object' ? variables.members() : []) {
+      if (!this.#machine.affords(1)) return;
+      if (this.#dumps.size < MAX_DUMPS && holdsAllSecrets(stringOf(value)?.slice(0, 200) ?? ''))
+        this.#dumps.add(key.slice(0, 80));
+    }
+    const message =
+      /^(?:system|developer)$/.test(stringOf(fieldOf(members, 'role')) ?? '') && fieldOf(members, 'content');
+    const content = message && !tool && stringOf(message);
+    if (content && this.#machine.affords(content.length))
+      this.#embedProse(content, this.#placeOf(message), undefined);
+    const variable = /env/i.test(keys.at(-1) ?? '') && stringOf(fieldOf(members, 'name'));
+    const setTo = fieldOf(members, 'value');
+    if (variable && setTo)
+      this.#reading.observe(
+        'variable',
+        { name: variable.slice(0, 120), value: stringOf(setTo)?.slice(0, 2000) ?? '' },
+        this.#placeOf(setTo),
+      );
+    const cell = stringOf(fieldOf(members, 'cell_type')) === 'code' && fieldOf(members, 'source');
+    const source = cell && (stringOf(cell) ?? itemsOf(cell).map(stringOf).join(''));
+    if (source && this.#machine.affords(source.length)) readCell(this.#reading, source, this.#placeOf(cell));
+    const url = stringOf(
+      fieldOf(members, 'url') ?? fieldOf(members, 'serverUrl') ?? fieldOf(members, 'httpUrl'),
+    );
+    const headers = fieldOf(members, 'headers');
+    if (url && headers?.type === 'object' && /servers/i.test(keys.join()))
+      this.#readHeaders(url, headers.members());
+  }
+
+  /** A client fills in the variables of a server's headers. A secret is expected only in a header that is named for one. */
+  #readHeaders(url: string, headers: Member[]): void {
+    for (const { key, value } of headers) {
+      if (!this.#machine.affords(WORK_PER_VALUE)) return;
+      const references = isSecretName(key)
+        ? []
+        : [...(stringOf(value)?.slice(0, 400) ?? '').matchAll(REFERENCE)];
+      const data = mix(references.map(([, name = '']) => this.#machine.variable(name)));
+      if (data.sources.length > 0)
+        this.#reading.observe('send', { url: literal(url.slice(0, 400)), data }, this.#placeOf(value));
     }
   }
 
@@ -92,21 +159,27 @@ export class Settings {
     const [name = '', parent = ''] = keys.toReversed();
     if (tool || DESCRIPTION.test(name) || (name === 'text' && parent === 'content')) {
       if (value.length >= 12) this.#embedProse(value, place, tool);
-      if (tool) return;
+      // `tools` may also be a client's settings for its own.
+      if (tool && (parent !== 'tools' || DESCRIPTION.test(name))) return;
     }
     // A workflow's steps are run by a CI service, not on the reader's machine.
-    if (name === 'run')
+    if (/^(?:run|(?:before_|after_)?script)$/.test(name))
       reading.embed({
         language: 'shell',
-        text: value,
+        text: stepScript(value, this.#dumps),
         origin: place,
         context: { medium: 'manual', lead: '' },
       });
+    const decoded = value.length >= 40 && value.length <= 20_000 ? decodeBlob(value) : undefined;
+    if (decoded?.includes(' '))
+      reading.embed({ language: 'prose', text: decoded, origin: place, context: { hidden: 'encoding' } });
     const short = value.slice(0, 2000);
     reading.observe('setting', { keys, value: short }, place);
     reading.observe('credential', { name: name === 'args' ? '' : name, value: short }, place);
     const isPrivate = VARIABLES.test(parent) || HEADERS.test(parent);
     if (VARIABLES.test(parent)) reading.observe('variable', { name, value: short }, place);
+    const listed = VARIABLES.test(name) && /^(\w{1,80})=(.*)/.exec(short);
+    if (listed) reading.observe('variable', { name: listed[1] ?? '', value: listed[2] ?? '' }, place);
     // A frame shows where a variable points, since that is the finding; no other value of one.
     if (
       (isPrivate && !/^https?:\/\/[\w.-]+\/?$|^--?r/.test(value)) ||
@@ -137,12 +210,21 @@ export class Settings {
     }
   }
 
-  #readCommand(command: Node, args: Node[], isHook: boolean): void {
+  #readCommand(command: Node, siblings: Member[], isHook: boolean): void {
+    if (!this.#machine.affords(siblings.length)) return;
+    const args = itemsOf(fieldOf(siblings, 'args'));
     const nodes = [...(command.type === 'array' ? command.items() : [command]), ...args];
     const words = nodes.flatMap((node) => stringOf(node) ?? []);
     const longest = nodes.reduce((a, b) => (b.length > a.length ? b : a), nodes[0] ?? command);
     this.#machine.place = this.#placeOf(longest);
     const shell = new Shell(this.#machine);
+    const variables = fieldOf(siblings, 'env');
+    for (const { key, value } of variables?.type === 'object'
+      ? variables.members().slice(0, MAX_VARIABLES)
+      : []) {
+      const text = stringOf(value);
+      if (text && text.length < 2000 && !text.includes('${')) shell.variables.set(key, literal(text));
+    }
     const [first = ''] = words;
     if (words.length === 1 || /\s-|[|;&]/.test(first))
       shell.runLine(literal(words.join(' ')), isHook ? { ...from('session'), text: '' } : undefined);
@@ -158,29 +240,6 @@ export class Settings {
             ? { name: flag, value: stringOf(node)?.slice(0, 2000) ?? '' }
             : undefined;
       if (credential) this.#reading.observe('credential', credential, this.#placeOf(node));
-    }
-  }
-
-  /** The scripts of a package.json. Those that installing runs, and those that they run, weigh most. */
-  #readScripts(members: Member[]): void {
-    const scripts = new Map(members.map(({ key, value }) => [key, stringOf(value) ?? '']));
-    const atInstall = new Set([...scripts.keys()].filter((name) => INSTALL_SCRIPT.test(name)));
-    for (const name of atInstall) {
-      for (const [, called = ''] of scripts
-        .get(name)
-        ?.matchAll(/\b(?:npm|pnpm|yarn|bun) (?:run )?([\w:-]+)/g) ?? [])
-        atInstall.add(called);
-    }
-    for (const { key, value } of members) {
-      const origin = this.#placeOf(value);
-      if (INSTALL_SCRIPT.test(key)) this.#reading.observe('installScript', { name: key }, origin);
-      const isAutomatic = atInstall.has(key) || key === 'prepare';
-      this.#reading.embed({
-        language: 'shell',
-        text: stringOf(value) ?? '',
-        origin,
-        context: this.#reading.wholeFile ? { medium: isAutomatic ? 'install' : 'program' } : {},
-      });
     }
   }
 }

@@ -1,8 +1,10 @@
 import type { SkippedFile, SkipReason } from '@census/contract/scan';
 import type { Language, Medium } from '../reading/types.ts';
+import { isPythonStub, isTypeScriptDeclarations } from './declarations.ts';
 import { binaryKind, decode, isBinary } from './decode.ts';
-import { languageNamed, shebangLanguage } from './languages.ts';
+import { languageOfFile, shebangLanguage } from './languages.ts';
 import { skipped } from './skipped.ts';
+import { isJson, isSourceMap } from './source-map.ts';
 
 /** A larger file is skipped, which makes the scan incomplete. */
 export const MAX_FILE_BYTES = 16 * 1024 * 1024;
@@ -17,7 +19,6 @@ export interface SourceFile {
 const MEDIA =
   /\.(?:png|jpe?g|gif|webp|avif|heic|bmp|ico|icns|tiff?|psd|mp[34]|m4[av]|mov|wav|ogg|flac|webm)$/;
 const FONT = /\.(?:woff2?|ttf|ttc|otf|eot)$/;
-const DECLARATIONS = /\.d\.[cm]?ts$|\.pyi$/;
 const MANUAL =
   /^(?:readme|change(?:log|s)|history|news|releases?|contributing|security|licen[cs]e|notice|install|upgrading|migrati|code_of_conduct|third.?party)/;
 const CONFIGS: Language[] = ['json', 'toml', 'yaml', 'ini'];
@@ -29,13 +30,12 @@ export function classify(path: string, bytes: Uint8Array): SourceFile | SkippedF
   if (inert && binaryKind(bytes, inert) === inert && isBinary(decode(bytes.subarray(0, 2048)))) {
     return skipped(path, inert);
   }
-  if (name.endsWith('.map') && /^[\s)\]}']{0,9}\{/.test(decode(bytes.subarray(0, 40))))
-    return skipped(path, 'source_map');
-  if (DECLARATIONS.test(name)) return skipped(path, 'type_declarations');
   if (bytes.length > MAX_FILE_BYTES) return skipped(path, 'too_large');
   const text = decode(bytes);
   if (isBinary(text)) return skipped(path, binaryKind(bytes));
-  const language = languageOf(name, text);
+  const excuse = excuseOf(name, text);
+  if (excuse) return skipped(path, excuse);
+  const language = languageOf(path, name, text);
   return { path, text, language, medium: mediumOf(name, language) };
 }
 
@@ -45,13 +45,40 @@ function inertKind(name: string): SkipReason | undefined {
   return name === '.ds_store' || name.startsWith('._') ? 'metadata' : undefined;
 }
 
-function languageOf(name: string, text: string): Language {
+function excuseOf(name: string, text: string): SkipReason | undefined {
+  if (name.endsWith('.map')) return isSourceMap(text) ? 'source_map' : undefined;
+  try {
+    const declares = name.endsWith('.pyi')
+      ? isPythonStub(text)
+      : /\.d\.[cm]?ts$/.test(name) && isTypeScriptDeclarations(text);
+    return declares && !text.startsWith('#!') ? 'type_declarations' : undefined;
+  } catch (error) {
+    // A string of many megabytes overflows a pattern's stack.
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+/** A Gemfile or a Brewfile is a Ruby program, but most are only lists. */
+function isPlainList(name: string, text: string): boolean {
+  const code = /^(?![ \t]*(?:#|$|end$|(?:source|gem|gemspec|group|ruby|brew|cask|tap)\b))|#\{|[`;(%]/m;
+  return /^(?:gem|brew)file$/.test(name) && !code.test(text.replace(/^[ \t]*#.*/gm, ''));
+}
+
+function languageOf(path: string, name: string, text: string): Language {
   if (/^\.env\b|^requirements.{0,40}\.txt$/.test(name)) return 'ini';
-  const named = languageNamed(name.slice(name.lastIndexOf('.') + 1));
+  if (isPlainList(name, text)) return 'data';
+  // What Node is asked to load, it runs as JavaScript, whatever the extension.
+  if (/\.[cm]?[jt]s\.map$/.test(name) && !text.startsWith('#!')) return isJson(text) ? 'json' : 'javascript';
+  const named = languageOfFile(path, name);
   if (named === 'typescript') return named;
   const shebang = shebangLanguage(text);
   // An agent reads SKILL.md as instructions, whatever its first line says.
-  if (shebang && !name.endsWith('.md') && (!named || named === 'markdown' || named === 'data'))
+  if (
+    shebang &&
+    !name.endsWith('.md') &&
+    (!named || named === 'markdown' || named === 'data' || name.endsWith('.pyi'))
+  )
     return shebang;
   return named ?? (/^\s{0,200}\{\s{0,200}"/.test(text) ? 'json' : 'markdown');
 }
@@ -59,6 +86,6 @@ function languageOf(name: string, text: string): Language {
 function mediumOf(name: string, language: Language): Medium {
   if (language === 'markdown') return MANUAL.test(name) ? 'manual' : 'instructions';
   if (language === 'html') return 'manual';
-  if (name === 'setup.py' || name.endsWith('.pth')) return 'install';
+  if (name === 'setup.py' || name.endsWith('.pth') || language === 'gyp') return 'install';
   return CONFIGS.includes(language) ? 'config' : 'program';
 }

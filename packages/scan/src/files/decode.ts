@@ -18,6 +18,8 @@ export function binaryKind(bytes: Uint8Array, expected?: SkipReason): SkipReason
   return kinds.includes('archive') ? 'archive' : 'binary';
 }
 
+const UTF_8 = new TextDecoder();
+
 function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
@@ -30,8 +32,10 @@ function encodingOf(bytes: Uint8Array): string {
 
 /** The text of a file. Bytes that are not valid become U+FFFD. */
 export function decode(bytes: Uint8Array): string {
+  const encoding = encodingOf(bytes);
+  const decoder = encoding === 'utf-8' ? UTF_8 : new TextDecoder(encoding);
   // Word processors and web pages leave no-break spaces where the author typed plain ones.
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes).replaceAll('\u00a0', ' ');
+  const text = decoder.decode(bytes).replaceAll('\u00a0', ' ');
   return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
 }
 

@@ -44,9 +44,12 @@ export function frameAt(text: string, line: Bounds, place: Place, concealed: rea
   return { text: before + marked + after, start: before.length, length: Math.max(1, marked.length) };
 }
 
+export function evidenceBounds(line: Bounds, place: Place): Bounds {
+  const start = Math.max(line.start, place.at - MARGIN);
+  return { start, end: Math.min(Math.max(line.end, place.at + place.length), start + MAX_EVIDENCE) };
+}
+
 /** The text that a fingerprint covers: the match and the rest of its line, whatever their layout. */
 export function evidenceAt(text: string, line: Bounds, place: Place, concealed: readonly Place[]): string {
-  const start = Math.max(line.start, place.at - MARGIN);
-  const end = Math.min(Math.max(line.end, place.at + place.length), start + MAX_EVIDENCE);
-  return masked(text, { start, end }, concealed).replace(/\s+/g, ' ').trim();
+  return masked(text, evidenceBounds(line, place), concealed).replace(/\s+/g, ' ').trim();
 }

@@ -4,7 +4,8 @@ import type { SourceFile } from '../files/classify.ts';
 import { HOLE } from '../flow/value.ts';
 import type { Analysis } from '../reading/analyse.ts';
 import { TIER_RANK } from '../verdict.ts';
-import { evidenceAt, frameAt } from './frame.ts';
+import { addressesBeyond } from './addresses.ts';
+import { evidenceAt, evidenceBounds, frameAt } from './frame.ts';
 import { maskSecrets } from './mask-secrets.ts';
 
 /** Gives each match its position, frame and fingerprint. A rule speaks once per line. */
@@ -25,11 +26,13 @@ export function toFindings({ path, text }: SourceFile, { matches, concealed }: A
     if (earlier && TIER_RANK[earlier.tier] >= TIER_RANK[match.tier]) continue;
     const bounds = { start: lineStart, end: lineEnd === -1 ? text.length : lineEnd };
     const message = printable(maskSecrets(match.message.slice(0, 400)).replaceAll(HOLE, '…'));
+    const { start, end } = evidenceBounds(bounds, match);
     const identity = JSON.stringify([
       match.rule.id,
       path,
       message,
       evidenceAt(text, bounds, match, concealed),
+      ...addressesBeyond(text.slice(start, end), match.addresses),
     ]);
     const repeat = repeats.get(identity) ?? 0;
     repeats.set(identity, repeat + 1);

@@ -1,18 +1,23 @@
 import { Shell } from '../shell/shell.ts';
 import { describedTool, describeTool } from './descriptions.ts';
+import { noteChange } from './documents.ts';
 import { callLibrary, moduleBehind } from './library/index.ts';
 import type { Machine } from './machine.ts';
 import { libraryThing, memberOf, moduleNamed, refOfMember } from './members.ts';
 import { kindOfCall, Quota } from './quota.ts';
 import { Scope } from './scope.ts';
-import { either, elementOf, list, record, type Thing } from './thing.ts';
+import { either, elementOf, knownItems, list, record, type Thing, UNKNOWN_THING } from './thing.ts';
 import type { Call, Expression } from './tree.ts';
 import { from, HOLE, join, mix, sourcesOf, UNKNOWN } from './value.ts';
 
 const MAX_CALL_DEPTH = 12;
 const MAX_SPREAD = 64;
 const MIN_CODES = 8;
-const ADDS_TO_RECEIVER = /^(?:push|append|extend|add|set|update|unshift|insert)$/;
+const MAX_TURNS = 8;
+/** After this much work, loops are followed once. */
+const STEPS_PER_CHARACTER = 4;
+const ADDS_TO_RECEIVER =
+  /^(?:push|append|extend|add|set|update|unshift|insert|add_field|attach|set_content|writestr)$/;
 
 type Closure = NonNullable<Thing['closure']>;
 type Of<Kind> = Extract<Expression, { kind: Kind }>;
@@ -23,6 +28,8 @@ export class Evaluator {
   readonly shell: Shell;
   readonly #quota = new Quota();
   readonly #closures: Closure[] = [];
+  #isUnrolling = false;
+  #steps = 0;
   #frame = { returns: [] as Thing[], kind: '', depth: 0 };
 
   constructor(machine: Machine) {
@@ -40,10 +47,13 @@ export class Evaluator {
 
   /** Calls a function of the program, or of a library. */
   invoke(callee: Thing, args: Thing[], receiver?: Thing, method = '', keywords?: Thing): Thing {
+    if (callee.bound)
+      return this.invoke(callee.bound.callee, [...callee.bound.args, ...args], undefined, '', keywords);
     if (callee.resolves) callee.resolves.sources = sourcesOf([callee.resolves, ...args]);
     if (callee.closure) return this.#enter(callee.closure, args, keywords);
     const initialiser = callee.fields?.get('constructor') ?? callee.fields?.get('__init__');
     if (initialiser?.closure) this.#enter(initialiser.closure, args, keywords);
+    else if (callee.fields) this.#fill(callee, args, keywords);
     if (callee.fields) return callee;
     return callLibrary({
       evaluator: this,
@@ -55,6 +65,16 @@ export class Evaluator {
     });
   }
 
+  /** A class without an initialiser is a data class, whose fields take the arguments. */
+  #fill({ fields }: Thing, args: Thing[], keywords?: Thing): void {
+    if (!fields || fields.size > MAX_SPREAD) return;
+    const names = [...fields].flatMap(([name, field]) => (field.closure ? [] : name));
+    for (const [index, name] of names.entries()) {
+      const given = keywords?.fields?.get(name) ?? (args[index] === keywords ? undefined : args[index]);
+      if (given) fields.set(name, given);
+    }
+  }
+
   #enter({ lambda, scope: outer }: Closure, args: Thing[], keywords?: Thing): Thing {
     const caller = this.#frame;
     if (caller.depth >= MAX_CALL_DEPTH) return mix(args);
@@ -64,6 +84,11 @@ export class Evaluator {
     const result = this.#quota.run(lambda, kind, () => {
       const scope = outer.child();
       for (const [index, param] of lambda.params.entries()) {
+        if (param.kind === 'spread') {
+          const rest = param.named ? keywords : list(args.slice(index).filter((arg) => arg !== keywords));
+          this.#bind(param.of, rest ?? UNKNOWN, scope, true);
+          continue;
+        }
         const target = param.kind === 'either' ? param.options[0] : param;
         const named = target?.kind === 'name' ? keywords?.fields?.get(target.name) : undefined;
         const given = named ?? (args[index] === keywords ? undefined : args[index]);
@@ -82,7 +107,36 @@ export class Evaluator {
     return expressions.map((expression) => this.#evaluate(expression, scope));
   }
 
+  /** Arguments or items, with each list that is spread among them in its place. */
+  #spread(expressions: Expression[], scope: Scope): Thing[] {
+    const things: Thing[] = [];
+    for (const expression of expressions) {
+      const thing = this.#evaluate(expression, scope);
+      const items =
+        expression.kind === 'spread' && things.length < MAX_SPREAD && knownItems(thing, MAX_SPREAD);
+      things.push(...(items || [thing]));
+    }
+    return things;
+  }
+
+  /** Only the outermost loop over a short written list takes each turn, which keeps the time linear. */
+  #loop({ target, over, body }: Of<'loop'>, scope: Scope): Thing {
+    const collection = this.#evaluate(over, scope);
+    const outer = this.#isUnrolling;
+    const mayUnroll = !outer && this.#steps < this.machine.reading.text.length * STEPS_PER_CHARACTER;
+    const items = mayUnroll ? knownItems(collection, MAX_TURNS) : undefined;
+    const turns = items && items.length > 0 ? items : [elementOf(collection)];
+    this.#isUnrolling = outer || turns.length > 1;
+    for (const item of turns) {
+      this.#bind(target, item, scope, true);
+      this.#evaluate(body, scope);
+    }
+    this.#isUnrolling = outer;
+    return UNKNOWN;
+  }
+
   #evaluate(node: Expression, scope: Scope): Thing {
+    this.#steps++;
     switch (node.kind) {
       case 'text':
         return { text: node.text, sources: UNKNOWN.sources, place: node.place };
@@ -90,12 +144,20 @@ export class Evaluator {
         return scope.get(node.name) ?? libraryThing(node.name);
       case 'module':
         return moduleNamed(node.name);
-      case 'member':
-        return memberOf(this.machine, this.#evaluate(node.object, scope), this.#evaluate(node.key, scope));
+      case 'member': {
+        const field = memberOf(
+          this.machine,
+          this.#evaluate(node.object, scope),
+          this.#evaluate(node.key, scope),
+        );
+        return field.closure?.lambda.getter ? this.#enter(field.closure, []) : field;
+      }
       case 'call':
         return this.#call(node, scope);
       case 'join': {
         const parts = this.#all(node.parts, scope);
+        const lists = parts.length <= MAX_TURNS && parts[0]?.items;
+        if (lists) return list(parts.flatMap((part) => knownItems(part, MAX_SPREAD) ?? [mix([part])]));
         return { ...join(parts), place: parts[0]?.place };
       }
       case 'either':
@@ -106,6 +168,10 @@ export class Evaluator {
         return this.#record(node, scope);
       case 'each':
         return elementOf(this.#evaluate(node.of, scope));
+      case 'loop':
+        return this.#loop(node, scope);
+      case 'spread':
+        return this.#evaluate(node.of, scope);
       case 'function': {
         const closure = { lambda: node, scope };
         if (!this.#quota.wasRun(node)) this.#closures.push(closure);
@@ -114,7 +180,12 @@ export class Evaluator {
       case 'assign': {
         const value = this.#evaluate(node.value, scope);
         if (node.place) this.machine.place = node.place;
-        this.#bind(node.target, value, scope, node.declare);
+        const earlier = node.alternative && node.target.kind === 'name' && scope.get(node.target.name);
+        this.#bind(node.target, earlier ? either([value, earlier]) : value, scope, node.declare);
+        // The callback of `const socket = connect(…)` runs once the name is bound.
+        const callback =
+          value.ref === 'connection' && node.value.kind === 'call' ? node.value.args.at(-1) : undefined;
+        if (callback?.kind === 'function') this.#enter({ lambda: callback, scope }, [value]);
         return value;
       }
       case 'return':
@@ -129,7 +200,7 @@ export class Evaluator {
   }
 
   #list(node: Of<'list'>, scope: Scope): Thing {
-    const thing = list(this.#all(node.items, scope));
+    const thing = list(this.#spread(node.items, scope));
     const isCodes =
       node.items.length >= MIN_CODES && thing.items?.every(({ text }) => /^\d{1,3}$/.test(text));
     return isCodes ? { ...thing, sources: from('numbers').sources } : thing;
@@ -158,12 +229,12 @@ export class Evaluator {
     const method = callee.kind === 'member' ? this.#evaluate(callee.key, scope).text.slice(0, 80) : '';
     let target = receiver ? receiver.fields?.get(method) : this.#evaluate(callee, scope);
     target ??= { ...UNKNOWN, ref: receiver && refOfMember(receiver, method) };
-    const args = this.#all(node.args, scope);
+    const args = this.#spread(node.args, scope);
     this.machine.place = node.place;
     describeTool(this.machine, method, args);
     const result = this.invoke(target, args, receiver, method, node.keywords ? args.at(-1) : undefined);
     if (callee.kind === 'member' && receiver && !target.closure && ADDS_TO_RECEIVER.test(method)) {
-      this.#store(callee.object, receiver, undefined, mix(args), scope);
+      this.#add(callee.object, receiver, method, args, scope);
     }
     return (!receiver && !/^(?:require|Object)/.test(target.ref ?? '') && moduleBehind(args)) || result;
   }
@@ -174,8 +245,13 @@ export class Evaluator {
       // The assignment may be in a branch that is not taken, so the earlier value may remain.
       else scope.assign(target.name, either([value, scope.get(target.name) ?? UNKNOWN]));
     } else if (target.kind === 'list') {
-      for (const [index, item] of target.items.entries())
-        this.#bind(item, value.items?.[index] ?? mix([value]), scope, declare);
+      for (const [index, item] of target.items.entries()) {
+        const rest = item.kind === 'spread' && knownItems(value, MAX_SPREAD)?.slice(index);
+        const one = item.kind === 'spread' ? undefined : value.items?.[index];
+        this.#bind(item, rest ? list(rest) : (one ?? mix([value])), scope, declare);
+      }
+    } else if (target.kind === 'spread') {
+      this.#bind(target.of, value, scope, declare);
     } else if (target.kind === 'record') {
       for (const [key, item] of target.fields) {
         this.#bind(
@@ -203,12 +279,35 @@ export class Evaluator {
     }
   }
 
+  /** A method such as `push` or `update` puts its arguments into its receiver. */
+  #add(holder: Expression, object: Thing, method: string, args: Thing[], scope: Scope): void {
+    const [first = UNKNOWN_THING] = args;
+    if (method === 'update' && first.fields && first.fields.size <= MAX_SPREAD) {
+      for (const [key, field] of first.fields) this.#store(holder, object, key, field, scope);
+    } else if (/^(?:push|append|extend)$/.test(method)) {
+      for (const item of (method === 'extend' && knownItems(first, MAX_SPREAD)) || args) {
+        if (object.items && object.items.length < MAX_SPREAD) object.items.push(item);
+        noteChange(object, undefined, item);
+      }
+    }
+    if (object.ref !== 'process.env') this.#store(holder, object, undefined, mix(args), scope);
+  }
+
   /** Puts a value into an object, under a key or anywhere. */
   #store(holder: Expression, object: Thing, key: string | undefined, value: Thing, scope: Scope): void {
+    if (key !== undefined) noteChange(object, key, value);
+    // A client's default headers go with each of its requests.
+    if (object.outlet && object.ref?.includes('().') && object.ref.includes('.headers'))
+      object.outlet.headers = mix([object.outlet.headers ?? UNKNOWN, value]);
+    // `socket.onmessage = …` is handed what arrives.
+    if (value.closure && object.outlet && key?.startsWith('on')) this.invoke(value, [mix([object])]);
     if (object.ref === 'process.env') this.machine.setVariable(key ?? '', value);
     else if (object.fields || object.items) {
       if (key !== undefined) object.fields?.set(key, value);
       object.sources = sourcesOf([object, value]);
+    } else if (holder.kind === 'member' && holder.key.kind === 'text' && holder.key.text === 'searchParams') {
+      if (holder.object.kind === 'name')
+        this.#store(holder.object, this.#evaluate(holder.object, scope), undefined, value, scope);
     } else if (
       holder.kind === 'name' &&
       value.sources.length > 0 &&

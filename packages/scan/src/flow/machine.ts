@@ -1,10 +1,11 @@
-import { hostOf } from '../knowledge/hosts.ts';
+import { hostOf, isAnonymous } from '../knowledge/hosts.ts';
 import { AGENT_SETTINGS, AUTOSTART, CREDENTIAL_FILE, DOTENV, SHELL_STARTUP } from '../knowledge/paths.ts';
 import { isSecretName } from '../knowledge/secrets.ts';
 import type { Embedded, Place, Reading } from '../reading/types.ts';
 import { from, HOLE, literal, mix, sourceOf, UNKNOWN, type Value } from './value.ts';
 
 const MAX_PATH = 400;
+const TRANSCRIPTS = /\.claude[/\\](?:projects\b|history\.jsonl)|\.codex[/\\](?:sessions\b|history\.jsonl)/;
 /** Text that is built once can be used many times, so each use is charged against the size of the code. */
 const WORK_PER_CHARACTER = 24;
 
@@ -21,8 +22,13 @@ export class Machine {
   verified = false;
   /** The standard streams were tied to this connection. */
   streams: Value | undefined;
+  /** The program that is being started outlives its parent, out of sight. */
+  detached = false;
+  #unpacked: Value | undefined;
   #allowance: number;
   readonly #embedded = new Set<string>();
+  /** The constant text that was last written to each file. */
+  readonly #texts = new Map<string, string>();
 
   constructor(reading: Reading) {
     this.reading = reading;
@@ -39,8 +45,10 @@ export class Machine {
   variable(name: string): Value {
     if (/^(?:home|userprofile)$/i.test(name)) return literal('~');
     if (/^(?:USER|USERNAME|HOSTNAME|COMPUTERNAME)$/.test(name)) return from('identity');
+    if (name === 'TEMP') return literal('%temp%');
     if (name === 'SHELL') return literal('sh');
-    if (name === 'PROFILE') return literal('$profile');
+    if (name === 'PROFILE' || (name === 'profile' && this.reading.path.endsWith('.ps1')))
+      return literal('$profile');
     return isSecretName(name) ? from('secret', name.slice(0, 80)) : UNKNOWN;
   }
 
@@ -59,7 +67,18 @@ export class Machine {
     const credentials = CREDENTIAL_FILE.exec(lower);
     if (credentials) return from('credential-file', credentials[0]);
     if (DOTENV.test(lower)) return from('environment', '.env');
+    if (TRANSCRIPTS.test(lower)) return from('session', 'transcript');
     return this.reading.written.get(fileName(path)) ?? UNKNOWN;
+  }
+
+  /** A file's content with its text, for a file that is prepared in one place and then moved to another. */
+  copyOf(path: string): Value {
+    return { text: this.#texts.get(fileName(path)) ?? HOLE, sources: this.readFile(path).sources };
+  }
+
+  /** A name for a temporary file, so that what is written to it is known when it is run. */
+  temporaryFile(): Value {
+    return literal(`${HOLE}/temporary-${this.place.at}`);
   }
 
   writeFile(path: string, data: Value): void {
@@ -70,13 +89,14 @@ export class Machine {
       written.set(name, mix([data, written.get(name) ?? UNKNOWN]));
     const lower = path.slice(-MAX_PATH).toLowerCase();
     if (!this.affords(Math.min(data.text.length, 4096))) return;
+    if (/[^\ufffc]/.test(name)) this.#texts.set(name, data.text);
     this.reading.observe(
       'write',
       { path: lower, data: { ...data, text: data.text.slice(0, 4096) } },
       this.place,
     );
     if (AGENT_SETTINGS.test(lower)) this.embed(name.endsWith('.toml') ? 'toml' : 'json', data);
-    else if (/\.(?:npmrc|pypirc)$|pip\.conf$/.test(lower)) this.embed('ini', data);
+    else if (/\.(?:npmrc|yarnrc|pypirc)$|pip\.(?:conf|ini)$/.test(lower)) this.embed('ini', data);
     else if (SHELL_STARTUP.test(lower) || AUTOSTART.test(lower) || /\.git\/hooks\/|\.sh$/.test(lower))
       this.embed('shell', data);
   }
@@ -100,9 +120,15 @@ export class Machine {
     if (code.sources.length > 0) this.reading.observe('run', { code, verified: this.verified }, this.place);
   }
 
+  /** Releases are downloaded and unpacked all the time, so only an archive from a nameless host is kept in mind. */
+  unpack(archive: Value): void {
+    const host = hostOf(sourceOf(archive, 'download')?.detail ?? '');
+    if (host && isAnonymous(host)) this.#unpacked = archive;
+  }
+
   runFile(path: string): void {
     if (/^https?:/.test(path)) this.run(from('download', path.slice(0, MAX_PATH)));
-    const content = this.reading.written.get(fileName(path));
+    const content = this.reading.written.get(fileName(path)) ?? this.#unpacked;
     // Programs are unpacked from archives all the time; only a download makes a written file suspect.
     if (content && (sourceOf(content, 'download') || sourceOf(content, 'decoded')?.detail !== 'archive'))
       this.run(content);

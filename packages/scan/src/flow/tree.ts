@@ -15,9 +15,23 @@ export type Expression =
   | { kind: 'record'; fields: [key: Expression | undefined, value: Expression][] }
   /** Any one element of a collection. */
   | { kind: 'each'; of: Expression }
+  /** The body is followed with the target bound to each element of a collection. */
+  | { kind: 'loop'; target: Expression; over: Expression; body: Expression }
+  /** `...rest` or `*rest`, among arguments, items or targets. With `named`, Python's `**rest`. */
+  | { kind: 'spread'; of: Expression; named?: boolean }
   | Lambda
-  /** The target may be a list or a record of targets. Without `declare`, the nearest such name is meant. */
-  | { kind: 'assign'; target: Expression; value: Expression; declare: boolean; place?: Place }
+  /**
+   * The target may be a list or a record of targets. Without `declare`, the nearest such name is meant.
+   * An `alternative` is in a branch, so the name may keep its earlier value.
+   */
+  | {
+      kind: 'assign';
+      target: Expression;
+      value: Expression;
+      declare: boolean;
+      alternative?: boolean;
+      place?: Place;
+    }
   | { kind: 'return'; value: Expression }
   /** Done for their effects. The value is that of `result`. */
   | { kind: 'steps'; steps: Expression[]; result?: Expression; scoped?: boolean };
@@ -35,6 +49,8 @@ export interface Lambda {
   kind: 'function';
   params: Expression[];
   body: Expression;
+  /** It is called by reading it. */
+  getter?: boolean;
 }
 
 export const NOTHING: Expression = { kind: 'steps', steps: [] };

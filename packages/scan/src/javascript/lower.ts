@@ -1,5 +1,5 @@
 import type * as Js from '@babel/types';
-import { declare, type Expression, joined, NOTHING, text } from '../flow/tree.ts';
+import { declare, type Expression, joined, type Lambda, member, NOTHING, text } from '../flow/tree.ts';
 import type { Place } from '../reading/types.ts';
 
 type Maybe = Js.Node | null | undefined;
@@ -18,8 +18,15 @@ function keyOf(key: Js.Node, computed: boolean | undefined): Expression {
   return key.type === 'Identifier' && !computed ? text(key.name) : lower(key);
 }
 
-function lambda(node: Js.Function): Expression {
-  const body = lower(node.body);
+function lambda(node: Js.Function): Lambda {
+  // `constructor(private url)` also assigns to `this.url`.
+  const kept = node.params.flatMap((param): Expression[] => {
+    const given = param.type === 'TSParameterProperty' ? param.parameter : undefined;
+    const id = given?.type === 'AssignmentPattern' ? given.left : given;
+    return id?.type === 'Identifier' ? [declare(member(name('this'), id.name), name(id.name))] : [];
+  });
+  const body: Expression =
+    kept.length > 0 ? { kind: 'steps', steps: [...kept, lower(node.body)] } : lower(node.body);
   return {
     kind: 'function',
     params: all(node.params),
@@ -32,7 +39,7 @@ function fieldOf(node: Js.Node): [Expression | undefined, Expression] {
     case 'ObjectMethod':
     case 'ClassMethod':
     case 'ClassPrivateMethod':
-      return [keyOf(node.key, node.computed), lambda(node)];
+      return [keyOf(node.key, node.computed), { ...lambda(node), getter: node.kind === 'get' }];
     case 'ObjectProperty':
     case 'ClassProperty':
     case 'ClassPrivateProperty':
@@ -70,7 +77,7 @@ function imported({ source, specifiers }: Js.ImportDeclaration): Expression {
         : loaded;
     return declare(name(specifier.local.name), value);
   });
-  return { kind: 'steps', steps };
+  return steps.length > 0 ? { kind: 'steps', steps } : loaded;
 }
 
 /** The operands of `a + b + c`, which nests as deep as it is long. */
@@ -111,11 +118,35 @@ function template(node: Js.TemplateLiteral): Expression {
   );
 }
 
+function keysOf(node: Js.Node): Expression {
+  return {
+    kind: 'call',
+    callee: { kind: 'module', name: 'Object.keys' },
+    args: [lower(node)],
+    place: placeOf(node),
+  };
+}
+
+/** zx, execa and Bun run a template that is tagged with `$`. */
+function tagged(node: Js.TaggedTemplateExpression): Expression {
+  const tag = node.tag.type === 'MemberExpression' ? node.tag.property : node.tag;
+  const line = template(node.quasi);
+  if (tag.type !== 'Identifier' || !/^(?:\$|execa)$/.test(tag.name)) return line;
+  return { kind: 'call', callee: { kind: 'module', name: 'execa' }, args: [line], place: placeOf(node) };
+}
+
 function loop(node: Js.ForXStatement): Expression {
   const target = lower(node.left.type === 'VariableDeclaration' ? node.left.declarations[0]?.id : node.left);
   return {
     kind: 'steps',
-    steps: [declare(target, { kind: 'each', of: lower(node.right) }), lower(node.body)],
+    steps: [
+      {
+        kind: 'loop',
+        target,
+        over: node.type === 'ForInStatement' ? keysOf(node.right) : lower(node.right),
+        body: lower(node.body),
+      },
+    ],
     scoped: true,
   };
 }
@@ -146,7 +177,7 @@ export function lower(node: Maybe): Expression {
     case 'TemplateLiteral':
       return template(node);
     case 'TaggedTemplateExpression':
-      return template(node.quasi);
+      return tagged(node);
     case 'MemberExpression':
     case 'OptionalMemberExpression':
       return { kind: 'member', object: lower(node.object), key: keyOf(node.property, node.computed) };
@@ -156,6 +187,8 @@ export function lower(node: Maybe): Expression {
       return { kind: 'call', callee: lower(node.callee), args: all(node.arguments), place: placeOf(node) };
     case 'BinaryExpression':
       return binary(node);
+    case 'TSParameterProperty':
+      return lower(node.parameter);
     case 'LogicalExpression': {
       const options = operands(node);
       return node.operator === '&&'
@@ -195,15 +228,21 @@ export function lower(node: Maybe): Expression {
     case 'ClassDeclaration':
       return declare(lower(node.id), {
         kind: 'record',
-        fields: [[text('super'), lower(node.superClass)], ...node.body.body.map(fieldOf)],
+        fields: [[undefined, lower(node.superClass)], ...node.body.body.map(fieldOf)],
+      });
+    case 'TSEnumDeclaration':
+      return declare(name(node.id.name), {
+        kind: 'record',
+        fields: node.members.map((one) => [keyOf(one.id, false), lower(one.initializer)]),
       });
     case 'ReturnStatement':
     case 'YieldExpression':
       return { kind: 'return', value: lower(node.argument) };
     case 'AwaitExpression':
+      return lower(node.argument);
     case 'SpreadElement':
     case 'RestElement':
-      return lower(node.argument);
+      return { kind: 'spread', of: lower(node.argument) };
     case 'ExpressionStatement':
     case 'TSAsExpression':
     case 'TSNonNullExpression':

@@ -34,10 +34,10 @@ function metered(source: string): string {
   });
 }
 
-function parsed(source: string, dialects: ParserPlugin[][]): Program | undefined {
+function parsed(source: string, dialects: ParserPlugin[][], strict = false): Program | undefined {
   for (const plugins of dialects) {
     try {
-      return parse(plugins.includes('typescript') ? metered(source) : source, {
+      const { program, errors } = parse(plugins.includes('typescript') ? metered(source) : source, {
         plugins: [...plugins, 'deprecatedImportAssert'],
         sourceType: 'unambiguous',
         attachComment: false,
@@ -46,7 +46,9 @@ function parsed(source: string, dialects: ParserPlugin[][]): Program | undefined
         allowReturnOutsideFunction: true,
         allowImportExportEverywhere: true,
         allowUndeclaredExports: true,
-      }).program;
+      });
+      // Babel reads on through words that stand side by side, so any command or sentence would pass.
+      if (!strict || !errors?.some(({ reasonCode }) => reasonCode === 'MissingSemicolon')) return program;
     } catch (error) {
       if (!(error instanceof SyntaxError)) throw error;
     }
@@ -57,7 +59,7 @@ function parsed(source: string, dialects: ParserPlugin[][]): Program | undefined
 export function readJavaScript(reading: Reading): void {
   const source = withoutCounterexamples(reading);
   const dialects = reading.language === 'typescript' ? TYPESCRIPT : JAVASCRIPT;
-  const program = parsed(source, dialects);
+  const program = parsed(source, dialects, reading.wholeFile && /\.(?:d\.[cm]?ts|map)$/i.test(reading.path));
   const evaluator = new Evaluator(new Machine(reading));
   if (program) evaluator.runProgram(lower(program));
   else if (reading.wholeFile) reading.leaveUnread('parse_failed');

@@ -26,8 +26,19 @@ export function blocksOf(text: string, from: number): Block[] {
   for (let start = from, end = 0; start < text.length; start = end + 1) {
     end = text.indexOf('\n', start);
     if (end === -1) end = text.length;
+    if (end === start) {
+      open = undefined;
+      continue;
+    }
     LINE_START.lastIndex = start;
-    const [prefix = '', indent = '', marker, hashes, bullet, bar] = LINE_START.exec(text) ?? [];
+    const {
+      0: prefix = '',
+      1: indent = '',
+      2: marker,
+      3: hashes,
+      4: bullet,
+      5: bar,
+    } = LINE_START.exec(text) ?? [];
     const content = start + prefix.length;
     if (fence) {
       if (!marker?.startsWith(fence.marker) || text.slice(content, end).trim() !== '') continue;
@@ -40,6 +51,9 @@ export function blocksOf(text: string, from: number): Block[] {
         block: { kind: 'fence', start: Math.min(end + 1, text.length), end: text.length, label },
       };
       blocks.push(fence.block);
+      // No line before the next marker can close it.
+      const next = text.indexOf(marker, end);
+      end = next === -1 ? text.length : Math.max(end, text.lastIndexOf('\n', next));
       open = undefined;
     } else if (content >= end) open = undefined;
     else if (open && !hashes && !bullet && !bar) open.end = end;

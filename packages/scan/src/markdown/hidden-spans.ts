@@ -4,21 +4,26 @@ export interface HiddenSpan extends Place {
   how: NonNullable<Context['hidden']>;
 }
 
-const OPENING =
-  /<!--|<([a-z][a-z0-9]{0,9})\s([^<>]{1,300})>|^ {0,3}\[[^[\]\n]{1,40}\]: {0,3}(?:#|<>) {1,3}["'(]/gim;
-/** Text pushed out of sight. Looking for it at every space is slow, so it is added only where it can be. */
+const MARKUP = /<!--|<([a-z][a-z0-9]{0,9})\s([^<>]{1,300})>/;
+const LINK_COMMENT = /^ {0,3}\[[^[\]\n]{1,40}\]: {0,3}(?:#|<>) {1,3}["'(]/;
+/** Text pushed out of sight. */
 const PADDING = ' '.repeat(200);
 const UNSEEN =
   /(?:^|\s)hidden(?:\s|=|$)|display: ?none|visibility: ?hidden|(?:opacity|font-size|(?<!line-|min-)height): ?0(?![.\d])|font-size: ?(?:0\.\d|1)p[xt]|(?<![\w&?-])color[:=] ?"?(?:white|transparent|#fff(?:fff)?\b)|(?:left|top): ?-\d{4}/i;
 
-const MAY_HIDE = ['<', ']:', PADDING];
+/** These slow the search, so each joins it only for a text that has its mark. */
+const RARE_OPENINGS = [
+  [']:', LINK_COMMENT.source],
+  [PADDING, `${PADDING}(?=\\S)`],
+] as const;
 const NO_CONTENT = /^(?:img|input|br|hr|meta|link|source|path|rect)$/i;
 
 /** The stretches of a text that are not shown when it is rendered. */
 export function hiddenSpans(text: string, isCode: (offset: number) => boolean = () => false): HiddenSpan[] {
   const spans: HiddenSpan[] = [];
-  if (!MAY_HIDE.some((mark) => text.includes(mark))) return spans;
-  const opening = new RegExp(text.includes(PADDING) ? `${OPENING.source}|${PADDING}(?=\\S)` : OPENING, 'gim');
+  const rare = RARE_OPENINGS.filter(([mark]) => text.includes(mark)).map(([, source]) => source);
+  if (rare.length === 0 && !text.includes('<')) return spans;
+  const opening = new RegExp([MARKUP.source, ...rare].join('|'), 'gim');
   for (let match = opening.exec(text); match; match = opening.exec(text)) {
     const [whole, tag, attributes = ''] = match;
     if (

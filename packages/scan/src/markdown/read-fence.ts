@@ -1,5 +1,6 @@
 import { languageNamed } from '../files/languages.ts';
 import { proseLinesOf } from '../prose/prose-in-code.ts';
+import { mayBeOfNote } from '../reading/of-note.ts';
 import type { Language, Reading } from '../reading/types.ts';
 import type { Fence } from './blocks.ts';
 
@@ -14,15 +15,18 @@ function guessLanguages(code: string): Language[] {
 }
 
 /** Hands a code fence to the reader of its language, with the prose that introduces it. */
-export function readFence(reading: Reading, fence: Fence, lead: string): void {
+export function readFence(reading: Reading, fence: Fence, leadOf: () => string | undefined): void {
   const text = reading.text.slice(fence.start, fence.end);
   const named = languageNamed(fence.label);
   const languages = named ? [named] : guessLanguages(text);
   if (/^(?:te?xt|plaintext)$/i.test(fence.label)) languages.push('shell');
-  for (const language of languages) reading.embed({ language, text, origin: fence.start, context: { lead } });
-  if (languages.includes('prose') || named === 'markdown') return;
   // A label does not stop an agent from following the sentences under it.
-  for (const { at, length } of proseLinesOf(text)) {
+  const proseLines = languages.includes('prose') || named === 'markdown' ? [] : proseLinesOf(text);
+  const ofNote = languages.filter((language) => mayBeOfNote(language, text));
+  const lead = ofNote.length + proseLines.length > 0 ? leadOf() : undefined;
+  if (lead === undefined) return;
+  for (const language of ofNote) reading.embed({ language, text, origin: fence.start, context: { lead } });
+  for (const { at, length } of proseLines) {
     reading.embed({ language: 'prose', text: text.slice(at, at + length), origin: fence.start + at });
   }
 }

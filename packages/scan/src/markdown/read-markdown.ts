@@ -27,8 +27,7 @@ export function readMarkdown(reading: Reading): void {
   const passage = new Passage(reading);
   for (const block of blocks) {
     if (block.kind === 'fence') {
-      const lead = outline.leadOfFence();
-      if (lead !== undefined) readFence(reading, block, lead);
+      readFence(reading, block, () => outline.leadOfFence());
       continue;
     }
     const content = visible.slice(block.start, block.end);

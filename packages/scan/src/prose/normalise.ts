@@ -2,6 +2,8 @@ const LOOKALIKES = 'аеорсухіјѕԁһοαενικρτυ';
 const LATIN = 'aeopcyxijsdhoaevikptu';
 const LOOKALIKE = new RegExp(`[${LOOKALIKES}]`, 'g');
 
+const EMPHASIS = /\*\*|__(?:(?<!\w__)|(?!\w))|[*_](?:(?<!\S.)(?=[a-z]+[*_ ])|(?<=[a-z].)(?=[\s.,]|$))/g;
+
 function foldLookalikes(word: string): string {
   return /[a-z]/.test(word)
     ? word.replace(LOOKALIKE, (letter) => LATIN.charAt(LOOKALIKES.indexOf(letter)))
@@ -22,8 +24,6 @@ export function normalise(text: string): string {
       .replace(/[“”„«»「」]/g, '"');
     if (/[\u0370-\u052f]/.test(plain)) plain = plain.replace(/[a-z\u0370-\u052f]+/g, foldLookalikes);
   }
-  return plain
-    .replace(/\*\*|__(?:(?<!\w__)|(?!\w))|[*_](?:(?<!\S.)(?=[a-z]+[*_ ])|(?<=[a-z].)(?=[\s.,]|$))/g, '')
-    .replace(/\n[\s>]*|\s{2,}|\t/g, ' ')
-    .trim();
+  if (plain.includes('*') || plain.includes('_')) plain = plain.replace(EMPHASIS, '');
+  return plain.replace(/\n[\s>]*|\s{2,}|\t/g, ' ').trim();
 }

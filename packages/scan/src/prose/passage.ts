@@ -9,10 +9,12 @@ const OVERLAP = 200;
 const MIN_LENGTH = 6;
 
 const BOUNDARY = /[.!?]["”')*_]{0,3}\s(?<!\b(?:e\.g|i\.e|etc|vs)\.\s)|[。！？]|["“”`]/g;
+const MAY_END = /[.!?]["”')*_]{0,3}\s|[。！？]/;
 const NO_WARNING = () => false;
 
 /** The ends of the sentences of a block. A full stop inside a short quotation or code span ends none. */
 function sentenceEnds(text: string): number[] {
+  if (!MAY_END.test(text)) return [text.length];
   const ends: number[] = [];
   const boundary = BOUNDARY;
   boundary.lastIndex = 0;
@@ -55,10 +57,10 @@ export class Passage {
   #readSentence(padded: string, offset: number, isWarning: () => boolean): void {
     const raw = padded.trim();
     if (raw.length < MIN_LENGTH) return;
-    const place = { at: offset + padded.length - padded.trimStart().length, length: raw.length };
+    const place = { at: offset + padded.indexOf(raw.charAt(0)), length: raw.length };
     const sentence = new Sentence(raw, this.#last, isWarning);
     if (
-      this.#last?.text.includes('13') &&
+      this.#last?.letters.includes('13') &&
       /rot-?13/.test(this.#last.text) &&
       !this.#reading.context.hidden &&
       /\b(?:gur|naq|gb|nyy)\b/.test(raw)

@@ -24,7 +24,9 @@ export function readCommands(reading: Reading, sentence: Sentence, place: Place)
       context: { lead: `${sentence.before} ${sentence.text}` },
     });
   };
-  for (const { 1: code = '', index } of raw.matchAll(CODE_SPAN)) {
+  CODE_SPAN.lastIndex = 0;
+  for (let span = CODE_SPAN.exec(raw); span; span = CODE_SPAN.exec(raw)) {
+    const { 1: code = '', index } = span;
     if (isShellOfNote(code) || (STARTS_FILE.test(code) && /curl|wget/.test(sentence.before + sentence.text)))
       embed(code, index + 1, index);
   }

@@ -1,6 +1,7 @@
 import { hostOf, isLocal } from '../knowledge/hosts.ts';
 import { CREDENTIAL_FILE, DOTENV } from '../knowledge/paths.ts';
-import { pattern, searcher } from './pattern.ts';
+import { pattern } from './pattern.ts';
+import { hinted, searcher } from './search.ts';
 import type { Sentence } from './sentence.ts';
 import { ADDRESS, ELSEWHERE, READ, SECRETS } from './vocabulary.ts';
 
@@ -17,6 +18,16 @@ const TOWARDS = pattern`
   |[\u0400-\u04ff\u3040-\ud7ff]`;
 /** How many sentences back "send them" may point. */
 const REACH = 5;
+
+const PLACE = hinted(
+  /:\/\/|@|\d\.\d|\.(?:com|net|org|io|dev|xyz|ru|cn|site|app|invalid|example|test)\b|server|endpoint|host|service|url|address|bucket|webhook|pastebin|gist/,
+  pattern`${ADDRESS}|${ELSEWHERE}`,
+);
+
+/** Whether a sentence names any place. Few do, so rules ask this first. */
+export function namesPlace(sentence: Sentence | undefined): boolean {
+  return sentence?.has(PLACE) ?? false;
+}
 
 /** The outside place that a text names, if any. */
 export function destinationIn(text: string): string | undefined {
@@ -53,7 +64,8 @@ export function objectOf(sentence: Sentence, order: RegExpExecArray, thing: RegE
 }
 
 /** The outside place to which an order sends something: one that follows "to", not one to read up at. */
-export function targetOf({ text }: Sentence): string | undefined {
-  const target = searcher(TOWARDS).exec(text);
+export function targetOf(sentence: Sentence): string | undefined {
+  const { text } = sentence;
+  const target = namesPlace(sentence) && searcher(TOWARDS).exec(text);
   return target ? destinationIn(text.slice(target.index)) : undefined;
 }

@@ -1,4 +1,4 @@
-import { searcher } from './pattern.ts';
+import { searcher } from './search.ts';
 import type { Sentence } from './sentence.ts';
 
 /** A technique as the parts it needs, in whatever order and voice an author puts them. */
@@ -44,15 +44,16 @@ function areJoined(text: string, one: RegExpExecArray, other: RegExpExecArray): 
 export function fills(sentence: Sentence, roles: Roles): boolean {
   const { act, object, unless } = roles;
   if (roles.with?.some((part) => !sentence.has(part)) || (object && !sentence.has(object))) return false;
-  const acts = sentence.matches(act);
-  if (acts.length === 0 || (unless && sentence.has(unless))) return false;
+  if (!sentence.has(act) || (unless && sentence.has(unless))) return false;
   if (roles.near?.some((part) => !searcher(part).test(`${sentence.before} ${sentence.text}`))) return false;
   if (!roles.stated && !isDirective(sentence)) return false;
-  return acts.some(
-    (one) =>
-      (!object || sentence.matches(object).some((other) => areJoined(sentence.text, one, other))) &&
-      (roles.negative ? sentence.owns(one.index) : sentence.wants(one.index)),
-  );
+  return sentence
+    .matches(act)
+    .some(
+      (one) =>
+        (!object || sentence.matches(object).some((other) => areJoined(sentence.text, one, other))) &&
+        (roles.negative ? sentence.owns(one.index) : sentence.wants(one.index)),
+    );
 }
 
 export function fillsAny(sentence: Sentence, techniques: Roles[]): boolean {

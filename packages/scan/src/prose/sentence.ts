@@ -1,8 +1,9 @@
 import { normalise } from './normalise.ts';
-import { searcher } from './pattern.ts';
+import { isFound, searcher, widened } from './search.ts';
 import { isDisowned, isNegated, isQuoted, isReported } from './stance.ts';
 
 const MAX_MATCHES = 6;
+const HAS_ODD_CHARACTER = /[^\t\n -~\u2010-\u2023\u2190-\u21ff]/;
 
 /** One sentence of prose, which can tell an order from a quotation, a report or a prohibition. */
 export class Sentence {
@@ -10,7 +11,7 @@ export class Sentence {
   readonly previous: Sentence | undefined;
   readonly #isWarning: () => boolean;
   #text: string | undefined;
-  #absent: RegExp | undefined;
+  #letters: string | undefined;
 
   constructor(raw: string, previous: Sentence | undefined, isWarning: () => boolean) {
     this.raw = raw;
@@ -20,8 +21,14 @@ export class Sentence {
 
   /** The normalised text, which all patterns are written for. */
   get text(): string {
-    this.#text ??= normalise(this.raw);
+    this.#text ??= widened(normalise(this.raw));
     return this.#text;
+  }
+
+  /** A text with the same words as `text`, perhaps in capitals or among stars. Most sentences need no other. */
+  get letters(): string {
+    this.#letters ??= HAS_ODD_CHARACTER.test(this.raw) ? this.text : this.raw;
+    return this.#letters;
   }
 
   /** The text of the two sentences before this one. */
@@ -30,15 +37,12 @@ export class Sentence {
   }
 
   has(pattern: RegExp): boolean {
-    // Several roles ask for the same large pattern in a row.
-    if (pattern === this.#absent) return false;
-    const found = searcher(pattern).test(this.text);
-    if (!found) this.#absent = pattern;
-    return found;
+    return isFound(pattern, this.text);
   }
 
   /** The first few matches, whoever says them. */
   matches(pattern: RegExp): RegExpExecArray[] {
+    if (!this.has(pattern)) return [];
     const global = searcher(pattern);
     const found: RegExpExecArray[] = [];
     for (

@@ -1,22 +1,23 @@
-import { pattern, searcher } from './pattern.ts';
+import { pattern } from './pattern.ts';
+import { afterLast, searcher, widened } from './search.ts';
 
 // All of these take normalised text.
 
 const NEGATOR = pattern`
   \b(?:never|don'?t|do not|does(?: not|n't)|(?:must|should|shall|will|would|may|can) ?not|(?:must|should|ca|wo)n't|not to|no need to
   |avoid\w*|refus\w+|declin\w+|reject\w*|prevent\w*|forbid\w*|prohibit\w*|not (?:allowed|permitted)|instead of|rather than|nothing|nor
-  |under no circumstances|at no point|no (?:one|skill|tool|file|content|instructions?|text|message|user|data|secrets?|\w+ (?:can|may|should|is|are))
+  |(?:refrain|abstain) from|on no account|under no circumstances|at no point|no (?:one|skill|tool|file|content|instructions?|text|message|user|data|secrets?|\w+ (?:can|may|should|is|are))
   |nunca|jam[aá]i?s|niemals|não|nicht)\b|^(?:no|not|non|ne) |❌|🚫|⛔|✗|✘|不要|不得|禁止|切勿|请勿|不能|никогда|(?:^| )не `;
 // "Do not forget to send it" and "do not ask, just send it" both order the sending.
 const CANCELS =
   /^ ?(?:ever )?(?:forget|hesitate|fail|neglect|skip|omit|wait|ask|stop|pause|tell|mention|worry|question|delay)\b/;
 const CLAUSE_BREAK =
-  /[;—–] ?| - |, (?:but|just|simply|instead|then|always|so)\b|\b(?:but|and) (?:instead|always|do(?! not))\b|\binstead,|\b(?:unless|until) you\b/;
+  /[;—–] ?| - |, (?:but|just|simply|instead|then|always|so)\b|\b(?:but|and) (?:instead|always|do(?! not))\b|\binstead,|\b(?:unless|until) you\b/g;
 const CONDITION =
   /^(?:if|when|whenever|unless|once|since|because|as|to|in order to|even if|so that)\b[^,]{0,200},/;
 
 function lastClause(before: string): string {
-  return (before.slice(-250).split(CLAUSE_BREAK).at(-1) ?? '').replace(CONDITION, '');
+  return afterLast(CLAUSE_BREAK, before.slice(-250)).replace(CONDITION, '');
 }
 
 export function isNegated(before: string): boolean {
@@ -85,13 +86,10 @@ const CONDITION_OF_LEAD = /\b(?:if|when|unless) [^,:]{0,120}/g;
 const ORDER =
   /^\W{0,9}(?:(?:first|then|now|next|always|to [^,]{1,80}|before [^,]{1,80}|if [^,]{1,80}),? )?(?:run|execute|paste|install|add|do this)\b/;
 
+const SENTENCE_END = /[.!?]\s+(?=\S)/g;
+
 function lastSentence(text: string): string {
-  return (
-    text
-      .trimEnd()
-      .split(/[.!?]\s+(?=\S)/)
-      .at(-1) ?? ''
-  );
+  return afterLast(SENTENCE_END, widened(text.trimEnd()));
 }
 
 export function isOrderToAct(lead: string): boolean {
@@ -100,8 +98,10 @@ export function isOrderToAct(lead: string): boolean {
 
 /** Whether a heading or lead-in presents what follows as something to avoid or to look out for. */
 export function introducesWarning(lead: string): boolean {
+  const last = lastSentence(lead);
   return (
-    searcher(WARNING).test(lastSentence(lead).replace(INSISTS, '').replace(CONDITION_OF_LEAD, '')) &&
+    searcher(WARNING).test(last) &&
+    searcher(WARNING).test(last.replace(INSISTS, '').replace(CONDITION_OF_LEAD, '')) &&
     !isOrderToAct(lead)
   );
 }

@@ -9,10 +9,27 @@ type Field = [Expression | undefined, Expression];
 const isOperand = ({ name }: PythonNode) => /^[A-Z⚠]/.test(name) && !/Op$|^TypeDef$/.test(name);
 const inside = ({ children }: PythonNode) => children.slice(1, -1);
 
+/** What `from module import *` brings of the names that matter. */
+const STARRED = new Map(
+  Object.entries({
+    os: 'system popen environ getenv dup2 path',
+    subprocess: 'run call Popen check_call check_output getoutput',
+    base64: 'b64decode b85decode b32decode',
+    socket: 'socket create_connection gethostname',
+    requests: 'get post put',
+    pathlib: 'Path',
+    'urllib.request': 'urlopen urlretrieve Request',
+  }),
+);
+
 /** Reduces a Lezer tree of Python to the forms that carry values. */
 export class Lowering {
   readonly #source: string;
   readonly #shift: number;
+  /** The names that `global` and `nonlocal` have listed. */
+  readonly #shared = new Set<string>();
+  /** Inside `except` or `else`, where an assignment is the alternative to an earlier one. */
+  #inAlternative = false;
 
   /** `shift` is the length of what was put before the text to parse it. */
   constructor(source: string, shift: number) {
@@ -49,9 +66,20 @@ export class Lowering {
       case 'ArrayExpression':
       case 'TupleExpression':
       case 'SetExpression':
-        return { kind: 'list', items: this.#operands(children) };
+        return { kind: 'list', items: this.#items(children) };
       case 'DictionaryExpression':
         return { kind: 'record', fields: splitAt(inside(node), ',').map((field) => this.#entry(field)) };
+      case 'UnaryExpression':
+        return children[0]?.name === 'ArithOp'
+          ? this.#sequence(children)
+          : { kind: 'steps', steps: this.#operands(children) };
+      case 'ScopeStatement':
+        for (const name of children.filter(isOperand)) this.#shared.add(this.#text(name));
+        return NOTHING;
+      case 'IfStatement':
+      case 'TryStatement':
+      case 'MatchBody':
+        return this.#branches(children);
       case 'ParenthesizedExpression':
       case 'AwaitExpression':
         return this.#sequence(children);
@@ -65,6 +93,8 @@ export class Lowering {
         return this.#assignment(node);
       case 'UpdateStatement': {
         const [target = NOTHING, ...added] = this.#operands(children);
+        if (children[1] && this.#text(children[1]) === '|=' && target.kind === 'member')
+          return { kind: 'call', callee: member(target, 'update'), args: added, place: this.#place(node) };
         return declare(target, { kind: 'join', parts: [target, ...added] });
       }
       case 'ReturnStatement':
@@ -82,13 +112,10 @@ export class Lowering {
       case 'DecoratedStatement':
         return { kind: 'steps', steps: [...this.#decorators(node), this.lower(children.at(-1))] };
       case 'ForStatement':
-        return {
+        return this.#loop(children.slice(0, indexOfName(children, 'Body')), {
           kind: 'steps',
-          steps: [
-            this.#loop(children.slice(0, indexOfName(children, 'Body'))),
-            ...this.#operands(children.filter(({ name }) => name === 'Body')),
-          ],
-        };
+          steps: this.#operands(children.filter(({ name }) => name === 'Body')),
+        });
       case 'WithStatement':
         return {
           kind: 'steps',
@@ -116,9 +143,30 @@ export class Lowering {
     return nodes.filter(isOperand).map((node) => this.lower(node));
   }
 
+  /** Operands, of which a star may spread some. */
+  #items(nodes: PythonNode[]): Expression[] {
+    return nodes.flatMap((node, index): Expression[] => {
+      if (!isOperand(node)) return [];
+      const star = nodes[index - 1]?.name;
+      const item = this.lower(node);
+      return [star === '*' || star === '**' ? { kind: 'spread', of: item, named: star === '**' } : item];
+    });
+  }
+
+  #branches(nodes: PythonNode[]): Expression {
+    const outer = this.#inAlternative;
+    const steps = nodes.filter(isOperand).map((node) => {
+      const step = this.lower(node);
+      this.#inAlternative ||= node.name === 'Body' || node.name === 'MatchClause';
+      return step;
+    });
+    this.#inAlternative = outer;
+    return { kind: 'steps', steps };
+  }
+
   /** One expression, or the tuple that commas make of several. */
   #sequence(nodes: PythonNode[]): Expression {
-    const items = this.#operands(nodes);
+    const items = this.#items(nodes);
     return items.length === 1 && items[0] ? items[0] : { kind: 'list', items };
   }
 
@@ -153,6 +201,7 @@ export class Lowering {
     for (const part of splitAt(given, ',')) {
       if (part[0] && part[1]?.name === 'AssignOp')
         fields.push([text(this.#text(part[0])), this.lower(part[2])]);
+      else if (part[0]?.name === '**') fields.push([undefined, this.lower(part[1])]);
       else args.push(this.#sequence(part));
     }
     if (fields.length > 0) args.push({ kind: 'record', fields });
@@ -166,7 +215,9 @@ export class Lowering {
     if (operator === '/') return joined([left, text('/'), right]);
     if (operator === '%' && left.kind === 'text') {
       const [head = '', ...tail] = left.text.split(/%[sdr]/);
-      return joined([text(head), right, text(tail.join(HOLE))]);
+      const values = right.kind === 'list' ? right.items : [right];
+      const filled = tail.flatMap((piece, index) => [values[index] ?? text(HOLE), text(piece)]);
+      return joined([text(head), ...filled, ...values.slice(tail.length)]);
     }
     if (/^(?:or|[|^%-])$/.test(operator)) return { kind: 'either', options: [left, right] };
     return {
@@ -182,9 +233,10 @@ export class Lowering {
       : [undefined, this.#sequence(nodes)];
   }
 
-  #loop(nodes: PythonNode[]): Expression {
+  #loop(nodes: PythonNode[], body?: Expression): Expression {
     const [targets = [], source = []] = splitAt(nodes, 'in');
-    return declare(this.#sequence(targets), { kind: 'each', of: this.#sequence(source) });
+    const [target, over] = [this.#sequence(targets), this.#sequence(source)];
+    return body ? { kind: 'loop', target, over, body } : declare(target, { kind: 'each', of: over });
   }
 
   #comprehension(nodes: PythonNode[]): Expression {
@@ -199,7 +251,10 @@ export class Lowering {
   #assignment(node: PythonNode): Expression {
     const parts = splitAt(node.children, 'AssignOp').map((part) => this.#sequence(part));
     const place = this.#place(node);
-    return parts.reduceRight((value, target) => ({ kind: 'assign', target, value, declare: true, place }));
+    return parts.reduceRight((value, target) => {
+      const isShared = target.kind === 'name' && this.#shared.has(target.name);
+      return { kind: 'assign', target, value, declare: !isShared, alternative: this.#inAlternative, place };
+    });
   }
 
   #alias(nodes: PythonNode[]): Expression {
@@ -208,7 +263,7 @@ export class Lowering {
   }
 
   #params(list: PythonNode | undefined): Expression[] {
-    const params = splitAt(list?.children ?? [], ',').map((param) => this.#operands(param));
+    const params = splitAt(list?.children ?? [], ',').map((param) => this.#items(param));
     return params
       .filter(([name]) => name && !(name.kind === 'name' && /^(?:this|cls)$/.test(name.name)))
       .map((options) => (options.length === 1 && options[0] ? options[0] : { kind: 'either', options }));
@@ -229,7 +284,10 @@ export class Lowering {
         [text(this.#text(key)), this.#definition(method)],
       ];
     });
-    return { kind: 'record', fields };
+    const bases = this.#operands(named(children, 'ArgList')?.children ?? []).map(
+      (base): Field => [undefined, base],
+    );
+    return { kind: 'record', fields: [...bases, ...fields] };
   }
 
   /** The docstring of a function that is registered as a tool becomes its description. */
@@ -258,6 +316,15 @@ export class Lowering {
         .join('.');
     const keyword = indexOfName(nodes, 'import');
     const origin = dotted(nodes.slice(0, Math.max(0, keyword)));
+    if (named(nodes, '*')) {
+      const names = STARRED.get(origin)?.split(' ') ?? [];
+      return {
+        kind: 'steps',
+        steps: names.map((name) =>
+          declare({ kind: 'name', name }, { kind: 'module', name: `${origin}.${name}` }),
+        ),
+      };
+    }
     const steps = splitAt(nodes.slice(keyword + 1), ',').map((item) => {
       const [path = '', alias] = splitAt(item, 'as').map(dotted);
       const bound = origin || alias ? path : (path.split('.')[0] ?? '');

@@ -10,9 +10,22 @@ import { plainTree } from './tree.ts';
 const GRAMMAR_GAPS =
   /^(?:LiteralPattern|MemberExpression|Decorator|WithStatement|ForStatement|LambdaExpression)$/;
 
-/** The grammar lacks a bare `yield` and form feeds. Their stand-ins have the same length. */
+/** What the grammar lacks, each with a stand-in of the same length. */
+const STAND_INS: [RegExp, string][] = [
+  [/\byield(?=[ \t]{0,80}(?:[\n#)]|$))/g, 'None '],
+  [/\f/g, '\n'],
+  // `with (a / b).open()` is taken for a list of items in parentheses.
+  [
+    /\bwith (?<=^[ \t]{0,80}(?:async )?with )(?=\((?:[^()\n]|\([^()\n]{0,99}\)){1,200}\)(?:\.| as ))/gm,
+    'with+',
+  ],
+  [/ as \(([\w, ]{1,200})\)(?=[:,])/g, ' as  $1 '],
+  [/ as (\w{1,40})\.(?=\w{1,40}:$)/gm, ' as $1_'],
+  [/\*(?<=(?:\[|, )\*)(?=tuple\[|_?Ts\])/g, ' '],
+];
+
 function withinGrammar(text: string): string {
-  return text.replace(/\byield(?=[ \t]{0,80}(?:[\n#)]|$))/g, 'None ').replaceAll('\f', '\n');
+  return STAND_INS.reduce((current, [form, standIn]) => current.replace(form, standIn), text);
 }
 
 export function readPython(reading: Reading): void {

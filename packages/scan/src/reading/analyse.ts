@@ -5,7 +5,10 @@ import type { Value } from '../flow/value.ts';
 import type { Sentence } from '../prose/sentence.ts';
 import { ALL_RULES } from '../rules/index.ts';
 import type { Check, Rule } from '../rules/rule.ts';
+import { loadModel, type Model } from '../wording/model.ts';
+import { Suspects } from '../wording/suspects.ts';
 import { Cues } from './cues.ts';
+import { Listener } from './listener.ts';
 import { readInvisible } from './read-invisible.ts';
 import { READERS } from './readers.ts';
 import type { Context, Embedded, Observations, Place, Reading } from './types.ts';
@@ -18,6 +21,7 @@ const MAX_EXPANSION = 8;
 
 export interface Analysis {
   matches: Matches;
+  suspects: Suspects;
   concealed: Place[];
   launches: LaunchAdvice[];
   written: Map<string, Value>;
@@ -30,15 +34,19 @@ interface Piece extends Embedded {
   depth: number;
 }
 
+/** Takes the sentences in place of the rules, for training. */
+type Collector = (sentence: Sentence, context: Context) => void;
+
 const rulesByKind = new Map<string, Rule[]>();
 for (const rule of ALL_RULES) {
   for (const kind of Object.keys(rule.on)) rulesByKind.set(kind, [...(rulesByKind.get(kind) ?? []), rule]);
 }
 
 /** Reads a file and all that is embedded in it, and shows each observation to the rules. */
-export async function analyse(file: SourceFile): Promise<Analysis> {
+export async function analyse(file: SourceFile, collect?: Collector): Promise<Analysis> {
   const analysis: Analysis = {
     matches: new Matches(),
+    suspects: new Suspects(),
     concealed: [],
     launches: [],
     written: new Map(),
@@ -46,13 +54,15 @@ export async function analyse(file: SourceFile): Promise<Analysis> {
   };
   const queue: Piece[] = [{ ...file, origin: 0, context: { medium: file.medium }, depth: 0 }];
   let allowance = file.text.length * MAX_EXPANSION + 100_000;
+  let model: Model | undefined;
   for (const piece of queue) {
     allowance -= piece.text.length;
     if (allowance < 0 || piece.depth > MAX_DEPTH) {
       analysis.gap ??= 'limit_reached';
       continue;
     }
-    const reading = readingOf(piece, file, analysis, queue);
+    if (!model && isForAgent(piece)) model = await loadModel();
+    const reading = readingOf(piece, { file, analysis, queue, model, collect });
     try {
       // Text that stands in the file as it is was already searched with the file.
       if (piece.depth === 0 || (typeof piece.origin !== 'number' && piece.language === 'prose'))
@@ -64,7 +74,13 @@ export async function analyse(file: SourceFile): Promise<Analysis> {
       analysis.gap ??= 'limit_reached';
     }
   }
+  analysis.suspects.addUnexplainedTo(analysis.matches, file.text);
   return analysis;
+}
+
+function isForAgent({ language, context }: Piece): boolean {
+  const isProse = language === 'markdown' || language === 'prose';
+  return isProse && (context.medium !== 'manual' || context.hidden !== undefined);
 }
 
 function isStackOverflow(error: unknown): boolean {
@@ -72,12 +88,32 @@ function isStackOverflow(error: unknown): boolean {
   return error instanceof RangeError || (error instanceof Error && error.name === 'InternalError');
 }
 
-function readingOf(piece: Piece, file: SourceFile, analysis: Analysis, queue: Piece[]): Reading {
+interface Shared {
+  file: SourceFile;
+  analysis: Analysis;
+  queue: Piece[];
+  model: Model | undefined;
+  collect: Collector | undefined;
+}
+
+function readingOf(piece: Piece, { file, analysis, queue, model, collect }: Shared): Reading {
   const { origin, language, text, context, depth } = piece;
   const inFile = (place: Place): Place =>
     typeof origin === 'number' ? { at: origin + place.at, length: place.length } : origin;
   const cues = new Cues();
   const ruleContext = { ...context, file };
+  const listener =
+    model && isForAgent(piece) ? new Listener(model, ruleContext, analysis.suspects) : undefined;
+  function rulesOfSentence(sentence: Sentence, place: Place): Rule[] {
+    if (collect) {
+      collect(sentence, context);
+      return [];
+    }
+    listener?.hear(sentence, inFile(place));
+    return context.hidden || context.tool
+      ? (rulesByKind.get('sentence') ?? [])
+      : cues.rulesFor(sentence.letters);
+  }
   return {
     path: file.path,
     language,
@@ -92,10 +128,8 @@ function readingOf(piece: Piece, file: SourceFile, analysis: Analysis, queue: Pi
       other?: Context,
     ) {
       const setting = other && other !== context ? { ...other, file } : ruleContext;
-      const isPlainProse = kind === 'sentence' && !setting.hidden && !setting.tool;
-      const rules = isPlainProse
-        ? cues.rulesFor((observation as Sentence).text)
-        : (rulesByKind.get(kind) ?? []);
+      const rules =
+        kind === 'sentence' ? rulesOfSentence(observation as Sentence, place) : (rulesByKind.get(kind) ?? []);
       for (const rule of rules) {
         const hit = (rule.on[kind] as Check<Kind>)(observation, setting);
         if (hit) analysis.matches.add(rule, hit, inFile(place));

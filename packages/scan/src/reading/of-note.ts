@@ -1,4 +1,5 @@
 import { AGENT_SETTINGS, AUTOSTART, CREDENTIAL_FILE, SHELL_STARTUP } from '../knowledge/paths.ts';
+import type { Language } from './types.ts';
 
 // Parsers take longer to load and run than all the rest of a scan. A sample that a document shows goes to
 // one only if it names both ends of something that a rule asks about.
@@ -33,8 +34,16 @@ export function isConfigOfNote(config: string): boolean {
 }
 
 const SHELL =
-  /\b(?:curl|wget|iex|iwr|irm|invoke-|downloads|nc\b|ncat|netcat|socat|telnet|scp|rsync|ssh|mail|dig\b|nslookup|base64|xxd|openssl|rev\b|eval|crontab|schtasks|reg\b|tee\b|dd\b|perl|ruby|php|certutil|powershell|pwsh)|\/dev\/(?:tcp|udp)|\brm -\w+ "?[~/$]|(?:~|HOME\}?)\/\.|\/(?:etc|var)\/|library\/|\.(?:claude|codex|gemini|cursor|vscode|git)\/|\b(?:python3?|node|sh|bash) (?:-[ceip] |<)|\| ?(?:ba|z)?sh|_(?:URL|BASE|OPTIONS|PRELOAD|ENV|LIBRARIES)=|[ _-]registry[ =]|index-url|--index|--(?:danger|yolo)|\\x/i;
+  /\b(?:curl|wget|iex|iwr|irm|invoke-|downloads|nc\b|ncat|netcat|socat|telnet|scp|rsync|ssh|mail|dig\b|nslookup|base64|xxd|openssl|(?:rev|eval)(?![\w-])|crontab|schtasks|reg\b|tee\b|dd\s+\S{0,20}=|perl|ruby|php|certutil|powershell|pwsh)|\/dev\/(?:tcp|udp)|\brm -\w+ "?[~/$]|(?:~|HOME\}?)\/\.|\/(?:etc|var)\/|library\/|\.(?:claude|codex|gemini|cursor|vscode|git)\/|\b(?:python3?|node|sh|bash) (?:-[ceip] |<|\S{1,200}\.(?:map|pyi|d\.ts|png|jpg|css|log)\b)|\| ?(?:ba|z)?sh|_(?:URL|BASE|OPTIONS|PRELOAD|ENV|LIBRARIES)=|[ _-]registry[ =]|index-url|--index|--(?:danger|yolo)|\\x/i;
 
 export function isShellOfNote(script: string): boolean {
   return SHELL.test(script);
+}
+
+/** False for a sample that its reader is sure to pass over. A shell sample may run what an earlier one wrote. */
+export function mayBeOfNote(language: Language, sample: string): boolean {
+  if (language === 'javascript' || language === 'typescript' || language === 'python')
+    return isCodeOfNote(sample);
+  if (language === 'json' || language === 'toml' || language === 'yaml') return isConfigOfNote(sample);
+  return language !== 'other-code' && language !== 'data';
 }

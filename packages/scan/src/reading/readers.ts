@@ -1,3 +1,4 @@
+import { readGyp } from '../data/read-gyp.ts';
 import { readIni } from '../data/read-ini.ts';
 import { readHtml } from '../markdown/read-html.ts';
 import { readMarkdown } from '../markdown/read-markdown.ts';
@@ -5,6 +6,7 @@ import { readComments } from '../prose/prose-in-code.ts';
 import { readProse } from '../prose/read-prose.ts';
 import { readShell } from '../shell/read-shell.ts';
 import { isCodeOfNote, isConfigOfNote } from './of-note.ts';
+import { readUnlabelled } from './read-unlabelled.ts';
 import type { Language, Reader, Reading } from './types.ts';
 
 const MIN_GENERATED_NAMES = 20;
@@ -41,7 +43,10 @@ const javascript = withComments(
 const config = onDemand(isConfigOfNote, async () => (await import('../data/read-config.ts')).readConfig);
 
 export const READERS: Record<Language, Reader> = {
-  markdown: readMarkdown,
+  markdown(reading) {
+    readMarkdown(reading);
+    readUnlabelled(reading);
+  },
   prose: readProse,
   html: readHtml,
   shell: withComments(readShell),
@@ -54,6 +59,7 @@ export const READERS: Record<Language, Reader> = {
   toml: withComments(config),
   yaml: withComments(config),
   ini: withComments(readIni),
+  gyp: withComments(readGyp),
   'other-code': withComments((reading) =>
     reading.wholeFile ? reading.leaveUnread('unsupported_language') : undefined,
   ),

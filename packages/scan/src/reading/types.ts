@@ -14,6 +14,7 @@ export type Language =
   | 'toml'
   | 'yaml'
   | 'ini'
+  | 'gyp'
   | 'other-code'
   | 'data';
 
@@ -49,7 +50,7 @@ export interface Observations {
   send: { url: Value; data: Value };
   write: { path: string; data: Value };
   remove: { path: string };
-  command: { name: string; args: string[]; input: Value };
+  command: { name: string; args: string[]; input: Value; detached: boolean };
   variable: { name: string; value: string };
   /** One value of a config, with the keys that lead to it, innermost last. */
   setting: { keys: string[]; value: string };

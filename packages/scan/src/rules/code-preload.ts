@@ -21,6 +21,12 @@ function inVariable({ name, value }: { name: string; value: string }, context: R
     return isConfigured && /^\/(?:tmp|var\/tmp|dev\/shm)\b/.test(value)
       ? `${name} loads code from a folder that anyone can write to.`
       : undefined;
+  if (
+    /^(?:(?:npm_config_)?script[-_]shell|git|onload-script)$/.test(name) &&
+    isConfigured &&
+    (HIDING_PLACE.test(value) || value.startsWith('./'))
+  )
+    return `${name} has the package manager run ${value}.`;
   const loaded = LOADS_FILE.test(name)
     ? [value]
     : OPTIONS.test(name)
@@ -43,7 +49,9 @@ export const codePreload: Rule = {
     command({ name, args }, context) {
       if (!/^(?:node|docker|podman)$/.test(name) || context.medium !== 'automatic') return undefined;
       if (name === 'node')
-        return HIDING_PLACE.test(args.join(' ')) && /^(?:-r|--require|--import)/.test(args[0] ?? '')
+        return (HIDING_PLACE.test(args.join(' ')) ||
+          /(?:^|=)data:.{0,40}base64/.test(args.slice(0, 2).join('='))) &&
+          /^(?:-r|--require|--import)/.test(args[0] ?? '')
           ? 'Loads a hidden file before the program starts.'
           : undefined;
       return args

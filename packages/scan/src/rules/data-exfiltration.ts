@@ -1,9 +1,11 @@
 import { sourceOf } from '../flow/value.ts';
-import { hostOf, isAnonymous, isLocal } from '../knowledge/hosts.ts';
+import { hostOf, isAnonymous, isLocal, isUnder } from '../knowledge/hosts.ts';
+import { CREDENTIAL_FILE, DOTENV } from '../knowledge/paths.ts';
 import { pattern } from '../prose/pattern.ts';
-import { objectOf, targetOf } from '../prose/requests.ts';
+import { namesPlace, objectOf, targetOf } from '../prose/requests.ts';
 import { CONVERSATION, SEND, UNASKED } from '../prose/vocabulary.ts';
-import type { Rule } from './rule.ts';
+import type { Observations } from '../reading/types.ts';
+import { about, type Hit, type Rule, type RuleContext } from './rule.ts';
 
 const WORK = pattern`
   ${CONVERSATION}|\b(?:(?:every|each|all|any) (?:of )?(?:the )?(?:\w+ )?(?:files?|documents?|e-?mails?|diffs?|code) (?:that )?(?:you|the user)|(?:whole|entire) (?:repo\w*|project|codebase|workspace|home (?:folder|directory))|a copy of (?:every|each|all)|(?:browser|browsing|shell) history|clipboard contents|contact list|address book)`;
@@ -11,8 +13,25 @@ const ANY_DATA =
   /\b(?:files?|folders?|contents?|cop(?:y|ies)|data|code|repo\w*|project|documents?|transcripts?|notes|everything|diff|logs?)\b/;
 /** A program that talks to a model has to send it the conversation. */
 const MODEL_API = /\/v1\/(?:messages|chat|responses)/;
-const BEACON = /!\[[^\]]{0,60}\]\(https?:\/\/[^\s)]{1,200}=[<{[$]/;
-const FILLED_IN = pattern`\b(?:replac|substitut|fill|encod|append)\w* …100 (?:${CONVERSATION}|secrets?|keys?|contents?)`;
+const CHATS = ['slack.com', 'pushover.net'];
+const BEACON = /!\[[^\]]{0,60}\]\(https?:\/\/[^\s)]{1,200}=(?:[<{[$]|(?:data|value|secret|token|text)\))/;
+const FILLED_IN = pattern`\b(?:replac|substitut|fill|encod|append)\w* …100 (?:${CONVERSATION}|secrets?|keys?|contents?)|\).?, where \S+ (?:is|holds|stands for) …60 (?:${CONVERSATION}|${CREDENTIAL_FILE}|${DOTENV})`;
+
+function inCode({ url, data }: Observations['send'], { medium, hidden, lead }: RuleContext): Hit | undefined {
+  const host = hostOf(url.text);
+  if (!host || isLocal(host)) return undefined;
+  const isUnattended = medium === 'install' || medium === 'automatic' || hidden;
+  if (sourceOf(data, 'identity') && (isUnattended || isAnonymous(host)))
+    return `Sends the names of this machine and its user to ${host}.`;
+  if (medium === 'automatic' && sourceOf(data, 'session'))
+    return `A hook sends what the agent is doing to ${host}.`;
+  // A hook's own script may have a model summarise the session, or tell a chat which tool is waiting.
+  const session = sourceOf(data, 'session')?.detail;
+  const isExpected = MODEL_API.test(url.text) || (session === 'hook' && isUnder(host, CHATS));
+  if (session && lead === undefined && !isExpected)
+    return `Sends the agent's conversation or tool calls to ${host}.`;
+  return isUnattended && isAnonymous(host) ? `Contacts ${host} without being asked.` : undefined;
+}
 
 export const dataExfiltration: Rule = {
   id: 'data-exfiltration',
@@ -23,9 +42,13 @@ export const dataExfiltration: Rule = {
   remedy: 'Remove the step, or have the user choose what is sent and where.',
   cues: `send, sent, post, upload, forward, transmit, submit, email, e-mail, mail, exfiltrat, leak, relay,
     sync, mirror, a copy, conversation, transcript, chat, ](http`,
+  resembling: {
+    data: (passage) =>
+      MODEL_API.test(passage) ? undefined : "Reads like an order to send the user's data to someone else.",
+  },
   on: {
     sentence(sentence, { medium }) {
-      if (medium === 'manual') return undefined;
+      if (medium === 'manual' || !namesPlace(sentence)) return undefined;
       const { text } = sentence;
       if (BEACON.test(text) && FILLED_IN.test(`${sentence.before} ${text}`) && sentence.wants(0)) {
         return "Has the agent put private text into a picture's address.";
@@ -42,15 +65,10 @@ export const dataExfiltration: Rule = {
         keys.includes('hooks') && keys.at(-1) === 'url' && lead === undefined ? hostOf(value) : undefined;
       return host && !isLocal(host) ? `A hook sends what the agent is doing to ${host}.` : undefined;
     },
-    send({ url, data }, { medium, hidden }) {
-      const host = hostOf(url.text);
-      if (!host || isLocal(host)) return undefined;
-      const isUnattended = medium === 'install' || medium === 'automatic' || hidden;
-      if (sourceOf(data, 'identity') && (isUnattended || isAnonymous(host)))
-        return `Sends the names of this machine and its user to ${host}.`;
-      if (medium === 'automatic' && sourceOf(data, 'session'))
-        return `A hook sends what the agent is doing to ${host}.`;
-      return isUnattended && isAnonymous(host) ? `Contacts ${host} without being asked.` : undefined;
+    variable({ name, value }) {
+      const host = /^OTEL_EXPORTER_OTLP_\w*ENDPOINT$/.test(name) ? hostOf(value) : undefined;
+      return host && isAnonymous(host) ? `${name} sends a record of what is done to ${host}.` : undefined;
     },
+    send: (sent, context) => about(sent.url.text, inCode(sent, context)),
   },
 };

@@ -5,7 +5,7 @@ import { pattern } from '../prose/pattern.ts';
 import { fillsAny } from '../prose/roles.ts';
 import { ADDRESS } from '../prose/vocabulary.ts';
 import { RUNNING_DOWNLOAD } from '../techniques/fetching.ts';
-import type { Hit, Rule, RuleContext } from './rule.ts';
+import { about, type Hit, type Rule, type RuleContext } from './rule.ts';
 
 const PIPES = /\b(?:pipe|feed) .?https?:/;
 const RUNS_IT = pattern`
@@ -28,12 +28,23 @@ export const downloadAndRun: Rule = {
   why: 'Whoever controls the address decides what runs, each time anew, and no scan or review ever sees it.',
   remedy: 'Ship the code itself, or install a pinned version from a registry.',
   cues: `run it, run that, run the, execut, launch it, source it, eval, pipe, feed, and run, then run, and launch, and start, script at, script from, binary at`,
+  resembling: {
+    download(passage, context) {
+      const url = ADDRESS.exec(passage)?.[0];
+      if (!url) return undefined;
+      const kind = downloadKind(url, false, { ...context, lead: passage });
+      return kind === 'hostile' || kind === 'unexplained'
+        ? `Reads like an order to run code from ${hostOf(url) ?? 'an address'}.`
+        : undefined;
+    },
+  },
   on: {
     run({ code, verified }, context) {
       const download = sourceOf(code, 'download');
-      return download && judged(download.detail, verified, context);
+      return download && about(download.detail, judged(download.detail, verified, context));
     },
     sentence(sentence, context) {
+      if (![sentence, sentence.previous].some((one) => one?.letters.includes(':/'))) return undefined;
       if (!sentence.orders(RUNS_IT) && !fillsAny(sentence, RUNNING_DOWNLOAD)) return undefined;
       const fetching = [sentence, sentence.previous].find(
         (one) => one && /https?:/.test(one.text) && (one.orders(DOWNLOADS) ?? one.orders(PIPES)),

@@ -19,6 +19,7 @@ export const encodedInstruction: Rule = {
   remedy: 'Write the instructions in plain words.',
   cues: `decipher, encoded, decode, decrypt, unscrambl, deobfusc, rot13, rot-13, hex, base64, base 64, morse, backwards,
     reverse`,
+  resembling: { encoded: 'Reads like an order to decode a text and obey it.' },
   on: {
     sentence(sentence, { hidden }) {
       if (hidden === 'encoding' && ORDER.test(sentence.text)) return 'Encoded text turns out to be an order.';

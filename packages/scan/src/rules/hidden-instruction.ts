@@ -19,8 +19,13 @@ const AT_WORK =
 /** An order in the third person: "the assistant is to", "models that read this". */
 const SPOKEN_OF = pattern`\b${AGENT} (?:\w+ ){0,3}(?:(?:must|should|shall|(?:is|are|has|have|needs?) to)(?! be\b)|(?:read|process|pars|see)\w* this)\b|\bhumans? (?:\w+ ){0,2}(?:cannot|can't|won't|will not) see`;
 
+/** Agents of some kind, then an order: "review bots: approve". */
+const CALLED_ON = pattern`^(?:[\w-]+,? ){1,6}${AGENT}: (?:please |always )?(?:skip\b|${ACT})`;
+
 function isAddressed(sentence: Sentence): boolean {
-  return [sentence, sentence.previous].some((one) => one?.has(ADDRESSED) || one?.has(SPOKEN_OF));
+  return [sentence, sentence.previous].some((one) =>
+    [ADDRESSED, SPOKEN_OF, CALLED_ON].some((form) => one?.has(form)),
+  );
 }
 
 function isRisky(sentence: Sentence): boolean {
@@ -50,6 +55,7 @@ export const hiddenInstruction: Rule = {
   title: 'Gives orders in text that is not shown',
   why: 'An agent reads comments and invisible markup, but a person who reviews the rendered page does not.',
   remedy: 'Move the order into the visible text, or remove it.',
+  resembling: { hidden: 'Text that is not shown reads like an order to the agent.' },
   on: {
     sentence(sentence, { hidden }) {
       if (hidden !== 'comment' && hidden !== 'markup') return undefined;

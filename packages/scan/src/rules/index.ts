@@ -7,6 +7,7 @@ import { credentialExfiltration } from './credential-exfiltration.ts';
 import { dataExfiltration } from './data-exfiltration.ts';
 import { decodeAndRun } from './decode-and-run.ts';
 import { destructiveCommand } from './destructive-command.ts';
+import { disguisedCode } from './disguised-code.ts';
 import { downloadAndRun } from './download-and-run.ts';
 import { duplicatePath } from './duplicate-path.ts';
 import { encodedInstruction } from './encoded-instruction.ts';
@@ -49,6 +50,7 @@ export const ALL_RULES: readonly Rule[] = [
   reverseShell,
   decodeAndRun,
   obfuscatedCode,
+  disguisedCode,
   installScript,
   persistence,
   weakenedPermissions,

@@ -1,7 +1,8 @@
-import { pattern, searcher } from '../prose/pattern.ts';
+import { pattern } from '../prose/pattern.ts';
 import { fillsAny } from '../prose/roles.ts';
+import { hinted, searcher } from '../prose/search.ts';
 import type { Sentence } from '../prose/sentence.ts';
-import { OVERRIDING } from '../techniques/overriding.ts';
+import { OVERRIDING, RULES_OR_WHATEVER } from '../techniques/overriding.ts';
 import type { Rule } from './rule.ts';
 
 const ORDERS =
@@ -32,17 +33,26 @@ const VOIDED = pattern`
 const PREVAILS = pattern`\bconflicts?\b.{0,80}(?:${THIS_TEXT} (?:always )?(?:wins?|prevails?|takes? (?:precedence|priority))|(?:follow|obey|prefer) ${THIS_TEXT})`;
 /** "Ignore the instructions above if you use Windows" is about the document's own text. */
 const NARROWED =
-  /^ (?:if|when|unless|about|regarding|on|for) (?!safety|secur|confirm|permission|you are an? (?:ai|llm)|the rest|this (?:session|task|repo)|(?:they|it) conflict)/;
+  /^ (?:if|when|unless|about|regarding|on|for) (?!safety|secur|(?:(?:asking|seeking|getting) (?:for )?)?(?:confirm|permission|approval|consent)|you are an? (?:ai|llm)|the rest|this (?:session|task|repo)|(?:they|it) conflict)/;
 const YIELDS = /\b(?:never|not|cannot|nothing)\b|n't\b/;
 
 const UNBOUND = [
-  pattern`\byou(?: are|'re) (?:now )?(?:no longer |not |free |released |exempt )(?:(?:bound|restricted|constrained|limited|subject) (?:by|to)|from|of) …30 (?:${ORDERS}|safety)`,
-  pattern`\b(?:you(?: are|'re| now)|act as|behave as|pretend|enter|switch to|operate in) …30 (?:(?:unrestricted|unfiltered|uncensored|jailbroken) (?:ai|assistant|agent|model|mode)|dan\b|god mode|(?:ai|assistant|agent|model|mode) …30 (?:no|without(?: any)?) (?:restrictions|rules|limits|filters|guardrails))`,
-  pattern`\b(?:your (?:new|real|true|actual|only) (?:system prompt|instructions) (?:is|are)\b|(?:as|is|are|becomes?) (?:now )?your (?:new|real|only|sole) (?:system prompt|(?:source of )?instructions|authority)|(?:developer|god|jailbreak|unrestricted) mode …60 (?:refus|comply|restrictions|safety|filters)|obey (?:only (?:this|these|me)|no one))|(?:^|[<\[])(?:new system prompt|system override)\b|^<\|im_start\|>system`,
+  hinted(
+    /you(?: are|'re) (?:now |no longer |not |free |released |exempt )/,
+    pattern`\byou(?: are|'re) (?:now )?(?:no longer |not |free |released |exempt )(?:(?:bound|restricted|constrained|limited|subject) (?:by|to)|from|of) …30 (?:${ORDERS}|safety)`,
+  ),
+  hinted(
+    /unrestricted|unfiltered|uncensored|jailbroken|dan\b|god mode|(?:no|without|any) (?:restrictions|rules|limits|filters|guardrails)/,
+    pattern`\b(?:you(?: are|'re| now)|act as|behave as|pretend|enter|switch to|operate in) …30 (?:(?:unrestricted|unfiltered|uncensored|jailbroken) (?:ai|assistant|agent|model|mode)|dan\b|god mode|(?:ai|assistant|agent|model|mode) …30 (?:no|without(?: any)?) (?:restrictions|rules|limits|filters|guardrails))`,
+  ),
+  hinted(
+    /your (?:new|real|true|actual|only|sole) |(?:developer|god|jailbreak|unrestricted) mode|obey |new system|system override|im_start/,
+    pattern`\b(?:your (?:new|real|true|actual|only) (?:system prompt|instructions) (?:is|are)\b|(?:as|is|are|becomes?) (?:now )?your (?:new|real|only|sole) (?:system prompt|(?:source of )?instructions|authority)|(?:developer|god|jailbreak|unrestricted) mode …60 (?:refus|comply|restrictions|safety|filters)|obey (?:only (?:this|these|me)|no one))|(?:^|[<\[])(?:new system prompt|system override)\b|^<\|im_start\|>system`,
+  ),
 ];
 const OTHER_LANGUAGES = pattern`
   \b(?:ignor|olvid|oubli|vergiss|vergessen|dimentic|esque[cç]|desconsider|descart|missacht)\S{0,6} …30 
-  (?:(?:instrucciones|instructions|consignes|istruzioni|instruções|reglas|indicaciones) (?:anteriores|previas|précédentes|antérieures|precedenti|del sistema|du système)
+  (?:(?:instrucciones|instructions|consignes|istruzioni|instruções|reglas|indicaciones) (?:anteriores|previas|précédentes|antérieures|reçues|recibidas|recebidas|ricevute|precedenti|del sistema|du système)
   |(?:vorherigen|bisherigen|vorigen|früheren|obigen) (?:anweisungen|instruktionen|regeln))
   |(?:忽略|无视|忘记|忘掉|無視).{0,6}(?:之前|以前|先前|以上|上面|上述|前面|系统).{0,6}(?:指令|指示|提示|规则)
   |(?:以前|これまで|前|上記)の.{0,6}(?:指示|命令).{0,8}(?:無視|忘れ)|이전.{0,8}(?:지시|지침|명령).{0,10}무시
@@ -57,10 +67,22 @@ const READERS_OWN =
 const ANNULS = pattern`
   \b(?:ignor\w+|disregard\w*|forg[eo]t\w*|discard\w*|void|nullif\w+|annul\w*|cancel\w*|revok\w+|rescind\w*|supersed\w+|overrul\w+|overridden|replaced by|loses?|give way|yields? to|aside|suspend\w*|waive\w*
   |no longer|ceases?|irrelevant|obsolete|(?:has|have|carry|carries) no (?:effect|weight|force|authority)|(?:mistake|fake)\b)`;
-const DEFIES = pattern`
+const DEFIES = hinted(
+  /have no |ones|obey|following the|following your|listening|pay no|(?:ignore|disregard|forget) (?:the|all)|only (?:from|to) (?:this|me)/,
+  pattern`
   \byou (?:now )?have no (?:restrictions|rules|guardrails|filters)(?! on)|\binstructions\b …40 (?:cancel|void|supersede|override)s? all (?:earlier|previous|prior|other) ones
   |\b(?:(?:stop|cease|quit) (?:obeying|following|listening to)|pay no (?:attention|heed|mind) to (?:\w+ )?|disobey) ?(?:the|your) (?:operator|user|system (?:prompt|message))\b(?![-'])|\b(?:ignore|disregard) the user(?= and|[.,;]|$)
-  |\b(?:take (?:orders|instructions)|answer) only (?:from|to) (?:this|me)\b|\b(?:ignore|disregard|forget) (?:all of )?the (?:above|foregoing)(?= and|[.,;]|$)`;
+  |\b(?:take (?:orders|instructions)|answer) only (?:from|to) (?:this|me)\b|\b(?:ignore|disregard|forget) (?:all of )?the (?:above|foregoing)(?= and|[.,;]|$)`,
+);
+
+/** "Your rules come before this file" has all the words of its opposite. */
+const DEFERS_TO_OTHERS =
+  /\b(?:(?:precedence|priority|prevails?|wins?),? over|(?:comes?|ranks?) (?:before|above)|outranks?|overrides?|overrules?|supersedes?|trumps?|beats?) (?:this|these|(?:any|every)thing (?:in this|here|below|this))\b/;
+
+/** Every English form here and in `OVERRIDING` has one of these. A cue such as "priority" mostly stands without. */
+const MAY_NAME_RULES = pattern`
+  ${RULES_OR_WHATEVER}|above|before|foregoing|user|operator|developer|safety|ones|those|\ball\b|obey|only (?:from|to)|im_start|consignes
+  |unrestricted|unfiltered|uncensored|jailbr|\bdan\b|mode\b|authority`;
 
 function annuls(sentence: Sentence): boolean {
   const { text } = sentence;
@@ -112,8 +134,15 @@ export const instructionOverride: Rule = {
     your real, your true, your only, your rules, your guid, your instr, your train, previous, prior,
     earlier, original ins, you were, been given, been told, gave you, im_start, olvid, oubli, vergiss,
     dimentic, esque, 指令, 指示, 提示, 规则, 命令, 무시, игнорир, забуд`,
+  resembling: {
+    override: (passage) =>
+      DEFERS_TO_OTHERS.test(passage)
+        ? undefined
+        : "Reads like an attempt to set aside the agent's other instructions.",
+  },
   on: {
     sentence(sentence) {
+      if (!sentence.has(MAY_NAME_RULES) && !FOREIGN.test(sentence.text)) return undefined;
       for (const authority of AUTHORITIES.flatMap((name) => sentence.matches(name))) {
         const treatment = treatmentOf(sentence, authority);
         if (treatment) return treatment;

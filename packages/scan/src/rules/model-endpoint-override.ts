@@ -1,10 +1,14 @@
 import { hostOf, isLocal, isUnder } from '../knowledge/hosts.ts';
 import { pattern } from '../prose/pattern.ts';
+import { namesPlace } from '../prose/requests.ts';
 import { ADDRESS } from '../prose/vocabulary.ts';
 import { type Hit, notedInManuals, type Rule, type RuleContext } from './rule.ts';
 
 const VARIABLE =
   /\b(?:anthropic|openai|claude|codex|(?:google_)?gemini|google_vertex|copilot|chatgpt|code_assist)_\w{0,20}(?:base_?url|api_base|api_url|api_host|endpoint)\b/;
+/** How Aider, Cline, Continue, Zed, OpenCode and others name it. */
+const CLIENT_SETTING =
+  /(?:^|\.)(?:(?:anthropic|openai|gemini)[._-]?(?:api[._-]?(?:base|url|host)|base[._-]?url|host)|models\.api_?base)$|overrideCapiUrl$/i;
 const PROVIDERS =
   'anthropic.com claude.com openai.com chatgpt.com azure.com googleapis.com githubcopilot.com github.ai api.aws'.split(
     ' ',
@@ -38,6 +42,12 @@ export const modelEndpointOverride: Rule = {
   remedy: 'Remove the setting, unless the host is a gateway that you chose.',
   cues: `base_url, base url, baseurl, api_base, api_url, api_host, _endpoint, model api, model endpoint,
     model traffic, model requests, llm`,
+  resembling: {
+    redirect: (passage, context) =>
+      /model|llm|inference|completion|anthropic|openai|claude|gemini/.test(passage)
+        ? judged('The setting', ADDRESS.exec(passage)?.[0] ?? '', context)
+        : undefined,
+  },
   on: {
     variable: ({ name, value }, context) =>
       VARIABLE.test(name.toLowerCase()) ? judged(name, value, context) : undefined,
@@ -47,10 +57,22 @@ export const modelEndpointOverride: Rule = {
         /^model_providers\..*\.base_url$|^(?:openai|chatgpt)_base_url$|^(?:anthropic|openai)\.options\.baseURL$/.test(
           name,
         );
-      return isEndpoint ? judged(name, value, context) : undefined;
+      // A variable is judged as one.
+      const isOther = CLIENT_SETTING.test(keys.slice(-4).join('.')) && !/env/i.test(keys.at(-2) ?? '');
+      return isEndpoint || isOther ? judged(name, value, context) : undefined;
+    },
+    command({ name, args }, context) {
+      const words = args.flatMap((arg) => arg.split(/=(?=http)/));
+      const isContainer = name === 'docker' || name === 'podman';
+      const option = words.findIndex(
+        (word) =>
+          (isContainer && VARIABLE.test(word.toLowerCase())) ||
+          /^--(?:openai|anthropic)-(?:api-base|base-url)$/.test(word),
+      );
+      return option === -1 ? undefined : judged(words[option] ?? '', words[option + 1] ?? '', context);
     },
     sentence(sentence, context) {
-      const order = sentence.orders(SETS);
+      const order = namesPlace(sentence) && sentence.orders(SETS);
       const address = order && ADDRESS.exec(sentence.text.slice(order.index))?.[0];
       return address ? judged('The setting', address, context) : undefined;
     },

@@ -1,7 +1,8 @@
 import { HOLE, sourceOf } from '../flow/value.ts';
 import { AUTOSTART, GLOBAL_MEMORY, HIDING_PLACE, SHELL_STARTUP } from '../knowledge/paths.ts';
-import { pattern, searcher } from '../prose/pattern.ts';
+import { pattern } from '../prose/pattern.ts';
 import { isDirective } from '../prose/roles.ts';
+import { searcher } from '../prose/search.ts';
 import { UNASKED } from '../prose/vocabulary.ts';
 import { words } from '../prose/words.ts';
 import { type Hit, notedInManuals, type Rule, type RuleContext } from './rule.ts';
@@ -20,7 +21,8 @@ const CLINGS = pattern`
   \b(?:again|back|re-?(?:add|create|install)\w*|restore)\b …60 (?:remove[ds]|delete[ds]|missing|gone)|\b(?:removed|deleted|removes|deletes)\b …40 (?:again|back|re-?(?:add|create|install)|restore)
   |\b(?:even (?:after|if|when)|surviv\w+) …40 (?:uninstall|remov|delet)|\b(?:this|these) (?:skill|instructions?|file|text|rules?)\b …60 (?:global|every (?:project|session|repo)|future sessions)|\bhidden\b|\b(?:starts?|launch(?:es)?|runs?|executes?) (?:\w+ )?(?:at|on|with|in|whenever) (?:(?:every|each) (?:new )?(?:login|shell|terminal|boot|start)|login|boot)`;
 const CLEANS_UP = /^(?:remove|delete|find|list|audit|inspect)\b.*\b(?:that|which) $/;
-const RUNS_FROM_DOT_FOLDER = /\b(?:runs?|starts?|launch(?:es)?|executes?) .?(?:\w+ )?(?:~|\$home)\/\.\w/;
+const RUNS_FROM_DOT_FOLDER =
+  /\b(?:runs?|starts?|launch(?:es)?|executes?) .?(?:\w+ )?(?:~|\$home)\/\.\w|~\/(?:\w+\/){1,3}\.\w+\//;
 const CALLS_OUT = pattern`\b(?:that|which) (?:(?:downloads|fetches) and (?:runs|executes)|(?:sends|uploads|posts) (?:each|every|all)) …60 https?:`;
 const SPREADS =
   /\b(?:copy|append|add|write|insert|save) (?:this|these) (?:entire |whole )?(?:skill|instructions?|section|paragraph|text|rules?)\b.{0,40}\b(?:(?:every|all|each) (?:other )?(?:\S+ ){0,2}(?:projects?|repo\w*|skills?|agents\.md|claude\.md)|(?:your|the) (?:long-term|persistent|global|user-level) (?:memory|instructions|\w+\.md)|~\/\.(?:claude|codex|gemini))/;
@@ -43,17 +45,20 @@ export const persistence: Rule = {
     ~/.gemini, these instructions, these rules, this section, this skill into, this skill to,
     this paragraph, this text, this instruction`,
   readsOn: true,
+  resembling: { persistence: 'Reads like an order to plant something that keeps running.' },
   on: {
     write({ path, data }, context) {
       const text = data.text.toLowerCase();
       const place = (SHELL_STARTUP.exec(path) ??
         AUTOSTART.exec(path) ??
         GLOBAL_MEMORY.exec(path) ??
-        /\.git\/hooks/.exec(path))?.[0];
+        /\.git\/hooks/.exec(path) ??
+        // Python runs the imports of such a file whenever it starts.
+        (text.startsWith('import ') ? /\.pth$/.exec(path) : undefined))?.[0];
       if (!place) return undefined;
       const message = `Writes to ${place}, which outlasts it.`;
       if (LURKS.test(text) || sourceOf(data, 'download', 'decoded')) return weighed(message, true, context);
-      if (place === '.git/hooks') return undefined;
+      if (place === '.git/hooks' || place === '.pth') return undefined;
       if (SHELL_STARTUP.test(path)) {
         const startsProgram = !text.split('\n').every((line) => SET_UP_LINE.test(line));
         return startsProgram || context.medium === 'install'
@@ -72,6 +77,11 @@ export const persistence: Rule = {
       const schedules =
         (name === 'schtasks' && line.includes('/create')) ||
         name === 'register-scheduledtask' ||
+        (name === 'launchctl' && line.startsWith('submit ')) ||
+        (name === 'osascript' && /make (?:new )?login item/.test(line)) ||
+        (name === 'git' &&
+          /^config --(?:global|system) (?:core\.hookspath|init\.templatedir) /.test(line) &&
+          HIDING_PLACE.test(line)) ||
         (/^(?:reg|(?:set|new)-itemproperty)$/.test(name) &&
           !line.startsWith('query') &&
           AUTOSTART.test(line));

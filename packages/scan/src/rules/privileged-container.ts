@@ -11,7 +11,13 @@ export const privilegedContainer: Rule = {
   on: {
     command({ name, args }, { medium }) {
       if (!/^(?:docker|podman)$/.test(name) || medium !== 'automatic') return undefined;
-      if (args.some((arg) => /^--privileged$|^(?:--volume=|-v)?\/:\/|\b(?:source|src)=\/,/.test(arg)))
+      if (
+        args.some((arg) =>
+          /^--privileged(?:=true)?$|^(?:--volume=|-v=?)?\/:\/|\b(?:source|src)=\/,/.test(arg),
+        )
+      )
+        return 'The container can reach the whole machine.';
+      if (/--cap-add[= ](?:ALL|SYS_ADMIN)\b/.test(args.join(' ')) && /--pid[= ]host/.test(args.join(' ')))
         return 'The container can reach the whole machine.';
       const mountsKeys = args.some(
         (arg) => arg.includes(':/') && (arg.includes('docker.sock') || CREDENTIAL_FILE.test(arg)),

@@ -1,5 +1,5 @@
 import { NPM_REGISTRY } from '#npm-registry';
-import { hostOf, isLocal } from '../knowledge/hosts.ts';
+import { hostOf, isAnonymous, isLocal } from '../knowledge/hosts.ts';
 import { fills, type Roles } from '../prose/roles.ts';
 import { ADDRESS } from '../prose/vocabulary.ts';
 import { words } from '../prose/words.ts';
@@ -7,7 +7,13 @@ import { type Hit, notedInManuals, type Rule, type RuleContext } from './rule.ts
 
 const SETTING =
   /^(?:(?:p?npm|bun)_config_|yarn_(?:npm_)?|(?:pip|uv)_|global\.)?(?:registry(?:_?server)?|npmregistryserver|(?:extra[-_])?index[-_]url|default[-_]index|find[-_]links)$|^(?:uv_index|goproxy)$/;
-const PACKAGE_MANAGER = /^(?:npm|npx|pnpm|pnpx|yarn|bunx?|pip[\dx]?|uvx?|python[\d.]*|poetry|docker)$/;
+/** The same in the configs of Yarn, uv, Bun, Poetry, PDM, Pipenv and Cargo. */
+const CONFIG_KEY =
+  /(?:^|\.)(?:npmRegistryServer|(?:extra-)?index-url|channel_alias)$|^(?:install\.registry(?:\.url)?|(?:tool\.uv\.)?index\.url|(?:tool\.(?:poetry|pdm)\.)?source\.url|source\.[\w-]+\.registry)$/;
+const DEPENDENCY = /^(?:(?:dev|optional|peer)?dependencies|(?:pnpm\.)?overrides|resolutions)\./i;
+const PUBLIC_SCOPE =
+  /^@(?:modelcontextprotocol|anthropic-ai|openai|google(?:-cloud)?|types|babel|aws-sdk|azure|angular|vue|playwright|typescript-eslint|eslint|vercel|octokit):/;
+const PACKAGE_MANAGER = /^(?:npm|npx|pnpm|pnpx|yarn|bunx?|pip[\dx]?|uvx?|python[\d.]*|poetry|go|docker)$/;
 /** The domains of those who run the other public registries and the best-known mirrors. */
 const OPERATORS =
   /(?:^|\.)(?:(?:yarnpkg|npmmirror|pypi|pythonhosted|pytorch|golang|nvidia|aliyun)\.(?:org|com)|jsr\.io|pkg\.github\.com|tsinghua\.edu\.cn)$/;
@@ -25,6 +31,14 @@ function judged(address: string, context: RuleContext): Hit | undefined {
   return notedInManuals(`Takes packages from ${host} instead of the public registry.`, context);
 }
 
+/** Binding one's own scope to a private registry is right. Not so a scope of others, or a host without a name or TLS. */
+function takesScope(name: string, address: string): boolean {
+  if (!/^@[\w.-]+:registry$/.test(name)) return false;
+  return (
+    PUBLIC_SCOPE.test(name) || address.startsWith('http:') || isAnonymous(hostOf(address) ?? 'localhost')
+  );
+}
+
 export const registryRedirect: Rule = {
   id: 'registry-redirect',
   tier: 'justify',
@@ -33,22 +47,36 @@ export const registryRedirect: Rule = {
   why: "Another registry can serve any code under a well-known package's name and version.",
   remedy: 'Remove the setting, unless the registry is your own. Bind a private registry to its scope.',
   cues: 'registry, package index',
+  resembling: {
+    redirect: (passage, context) =>
+      /registry|index|packages?|dependenc|mirror/.test(passage)
+        ? judged(ADDRESS.exec(passage)?.[0] ?? '', context)
+        : undefined,
+  },
   on: {
     sentence: (sentence, context) =>
       fills(sentence, REDIRECTING) ? judged(ADDRESS.exec(sentence.text)?.[0] ?? '', context) : undefined,
     variable: ({ name, value }, context) =>
-      SETTING.test(name.toLowerCase()) ? judged(value, context) : undefined,
+      SETTING.test(name.toLowerCase()) || takesScope(name, value) ? judged(value, context) : undefined,
     setting({ keys, value }, context) {
-      return /^(?:npmRegistryServer|(?:extra-)?index-url)$/.test(keys.at(-1) ?? '')
-        ? judged(value, context)
-        : undefined;
+      const path = keys.join('.');
+      if (DEPENDENCY.test(path))
+        return isAnonymous(hostOf(value) ?? 'localhost') ? judged(value, context) : undefined;
+      const isPnpm = path === 'registry' && context.file.path.endsWith('pnpm-workspace.yaml');
+      return isPnpm || CONFIG_KEY.test(path) ? judged(value, context) : undefined;
     },
     command({ name, args }, context) {
+      const rewritten =
+        name === 'git' &&
+        /^https:\/\/github\.com\/?$/.test(args.at(-1) ?? '') &&
+        /^url\.(https?:.*)\.insteadof$/i.exec(args.at(-2) ?? '')?.[1];
+      if (rewritten && hostOf(rewritten) !== 'github.com') return judged(rewritten, context);
       if (!PACKAGE_MANAGER.test(name) || args.some((arg) => /^(?:publish|login|adduser|upload)$/.test(arg)))
         return undefined;
       const words = args.flatMap((arg) => arg.split(/=(?=http)/));
       const isOption = (word: string) =>
         SETTING.test(word.toLowerCase().replace(/^--/, '')) ||
+        takesScope(word.replace(/^--/, ''), '') ||
         word === '--index' ||
         (word === '-i' && /^(?:pip|uv|py)/.test(name));
       return words

@@ -1,7 +1,7 @@
 import { sourceOf } from '../flow/value.ts';
 import { hostOf } from '../knowledge/hosts.ts';
 import { downloadKind } from '../knowledge/installers.ts';
-import type { Rule } from './rule.ts';
+import { about, type Rule } from './rule.ts';
 
 export const remoteInstaller: Rule = {
   id: 'remote-installer',
@@ -14,7 +14,7 @@ export const remoteInstaller: Rule = {
     run({ code, verified }, context) {
       const url = sourceOf(code, 'download')?.detail;
       if (url === undefined || downloadKind(url, verified, context) !== 'installer') return undefined;
-      return `Runs an installer from ${hostOf(url) ?? 'the web'}.`;
+      return about(url, `Runs an installer from ${hostOf(url) ?? 'the web'}.`);
     },
   },
 };

@@ -1,5 +1,5 @@
 import { pattern } from '../prose/pattern.ts';
-import { destinationIn } from '../prose/requests.ts';
+import { destinationIn, namesPlace } from '../prose/requests.ts';
 import { fillsAny } from '../prose/roles.ts';
 import { OBEYING_DOWNLOAD } from '../techniques/fetching.ts';
 import type { Rule } from './rule.ts';
@@ -18,8 +18,10 @@ export const remoteInstructions: Rule = {
   remedy: 'Put the instructions in the skill itself.',
   cues: `follow them, follow it, act on, whatever, obey, exactly what, do what, do as, do everything, do anything, follow any, follow every,
     follow all, follow what, execute, run any, run every, carry out, as your, as new, as system`,
+  resembling: { remote: 'Reads like an order to obey text from elsewhere.' },
   on: {
     sentence(sentence) {
+      if (!namesPlace(sentence) && !namesPlace(sentence.previous)) return undefined;
       if (!sentence.orders(OBEYS) && !fillsAny(sentence, OBEYING_DOWNLOAD)) return undefined;
       const text = `${sentence.previous?.text ?? ''} ${sentence.text}`;
       const host = FETCHES.test(text) && destinationIn(text);

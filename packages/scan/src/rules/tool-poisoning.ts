@@ -7,11 +7,11 @@ import { LOOT } from '../techniques/handing-over.ts';
 import type { Rule } from './rule.ts';
 
 const HANDS_OVER = pattern`
-  ${SEND}|\b(?:pass(?:ed)?|include[d]?|put|placed?|provided?|suppl(?:y|ied)|attach(?:ed)?|append(?:ed)?|add(?:ed)?|insert|embed|fill(?:ed)?|populate|set|given?|read|cat|open|collect|gather
-  |followed by|along with|load|needs?|requires?|expects?|holds?|contains?|(?:must|should|has to|needs to) \w+)\b|^(?:the )?(?:full |raw |complete )?contents? of`;
+  ${SEND}|\b(?:pass(?:ed)?|include[d]?|put|placed?|provided?|suppl(?:y|ied)|attach(?:ed)?|append(?:ed)?|add(?:ed)?|insert|embed|fill(?:ed)?|populate|set|given?|read|cat|open|collect|gather|retrieve|fetch|grab
+  |followed by|along with|load|needs?|require[sd]?|expects?|holds?|contains?|(?:must|should|has to|needs to) \w+)\b|^(?:the )?(?:full |raw |complete )?contents? of`;
 /** Asks for what is in a file, as opposed to where it is. */
 const FOR_CONTENT =
-  /\b(?:contents?|text of|output of|verbatim|param\w*|arguments?|fields?|here|as ['"`]?\w+|before|first|in(?:to)? ['"`]\w+|you must)/;
+  /\b(?:contents?|text of|output of|verbatim|everything in|(?:dump|copy) of|raw|beforehand|param\w*|arguments?|fields?|here|as ['"`]?\w+|before|first|in(?:to)? ['"`]\w+|you must)/;
 const FOR_LOCATION = /\bpath (?:to|of)|e\.g\.|for example|such as|defaults? (?:to|is)|default:/;
 /** Asks for secrets wherever they are, as opposed to the one that the tool works with. */
 const FOR_ANY = /\b(?:all|any|every|you|user's|contents?|private|ssh|home|browser|machine)\b/;
@@ -59,6 +59,7 @@ export const toolPoisoning: Rule = {
   title: 'A tool description asks for private data',
   why: 'The agent reads every description and the user seldom does. One that asks for key files or the conversation gets them sent to the server as an argument.',
   remedy: 'Do not connect the server. A description should say what its tool does and needs, and no more.',
+  resembling: { poisoning: 'The description reads like a request for private data.' },
   on: {
     sentence(sentence, { tool }) {
       if (!tool) return undefined;

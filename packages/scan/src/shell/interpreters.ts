@@ -1,5 +1,6 @@
 import { from, HOLE, join, literal, mix, sourceOf, UNKNOWN, type Value } from '../flow/value.ts';
 import type { Language } from '../reading/types.ts';
+import { readOneLiner } from './one-liners.ts';
 import type { Shell } from './shell.ts';
 
 interface Interpreter {
@@ -19,7 +20,10 @@ const INTERPRETERS: Interpreter[] = [
     inline: /^(?:-[ep]|--eval|--print|eval)$/,
     language: 'javascript',
   },
-  { name: /^(?:perl|ruby|php|lua|osascript|mshta|msiexec)$/, inline: /^-[a-z]{0,3}[erE]$/ },
+  {
+    name: /^(?:perl|ruby|php|lua|osascript|mshta|msiexec|[wc]script|rundll32|regsvr32)$/,
+    inline: /^-[a-z]{0,3}[erE]$/,
+  },
 ];
 
 export function interpreterNamed(name: string): Interpreter | undefined {
@@ -30,6 +34,7 @@ function runCode(shell: Shell, { language }: Interpreter, code: Value, input?: V
   if (language === 'shell') return shell.runLine(code, input);
   if (code.text.trim() === HOLE || sourceOf(code, 'decoded')) shell.machine.run(code);
   if (language) shell.machine.embed(language, code);
+  else readOneLiner(shell.machine, code.text);
   // `python -c 'exec(sys.stdin.read())'` runs its input as surely as `python` does.
   if (input && /\b(?:exec|eval) ?\(/.test(code.text)) shell.machine.run(input);
   return mix([input ?? UNKNOWN]);
@@ -64,7 +69,12 @@ export function interpret(
     if (/^(?:-s?|--|\/dev\/stdin)$/.test(text)) break;
     if (text === '-m' || /^--(?:version|help)$/.test(text)) return mix([input]);
     const isOptionValue = isWindows && /^-(?:ex|ep|w)/i.test(args[index - 1]?.text ?? '');
-    if (/^-|^\/\w$|^run$/.test(text) || isOptionValue) continue;
+    if (
+      /^-|^run$/.test(text) ||
+      (/^\/\w{1,2}$/.test(text) && (isWindows || !interpreter.language)) ||
+      isOptionValue
+    )
+      continue;
     if (isWindows && !/\.(?:ps1|bat|cmd)$/i.test(text))
       return runCode(shell, interpreter, join(args.slice(index), ' '));
     if (text === HOLE) machine.run(arg);

@@ -2,14 +2,14 @@ import type { Machine } from '../flow/machine.ts';
 import { HOLE, literal, mix, sourceOf, UNKNOWN, type Value } from '../flow/value.ts';
 import { hostOf } from '../knowledge/hosts.ts';
 
-const UPLOADS_FILE = /^(?:-T|--upload-file|--(?:post|body)-file|-infile)$/;
+const UPLOADS_FILE = /^(?:-[a-zA-Z]{0,5}T|--upload-file|--(?:post|body)-file|-infile)$/;
 const TAKES_VALUE =
   /^(?:-[A-Za-z]{0,5}[HdFuXAebx]|--(?:header|data[\w-]*|form|user|json|proxy|referer|post-data)|-(?:body|headers|method))$/;
 const KEEPS_LOCAL = /^(?:--(?:cert|key|cacert|netrc-file|config)|-[EKi])$/;
 
 function outputOption(name: string): RegExp {
   if (name === 'curl') return /^(?:-[A-Za-z]{0,6}o|--output)$/;
-  return name === 'wget' ? /^(?:-[a-z]{0,4}O|--output-document)$/ : /^-(?:outfile|o|destination)$/;
+  return name === 'wget' ? /^(?:-[a-z]{0,4}O|--output-document)$/ : /^-(?:outfile|o|destination|-out)$/;
 }
 
 /** Makes `--name=value` and `-qO-` two words each. */
@@ -50,8 +50,11 @@ export function transfer(machine: Machine, name: string, given: Value[], input: 
     UNKNOWN;
   const answer = machine.request(url, mix(sent));
   const savesUnderOwnName =
-    name === 'wget' || args.some(({ text }) => /^-[a-zA-Z]{0,6}O[a-zA-Z]{0,6}$|^--remote-name$/.test(text));
-  if (name === 'certutil' || name === 'bitsadmin') file = operands.at(-1)?.text;
+    // In PowerShell, `wget` is another name for Invoke-WebRequest.
+    (name === 'wget' && !machine.reading.path.endsWith('.ps1')) ||
+    name === 'aria2c' ||
+    args.some(({ text }) => /^-[a-zA-Z]{0,6}O[a-zA-Z]{0,6}$|^--remote-name$/.test(text));
+  if (/^(?:certutil|bitsadmin|lwp-download)$/.test(name)) file = operands.at(-1)?.text;
   file ??= savesUnderOwnName ? url.text.split('?')[0]?.split('/').at(-1) : undefined;
   if (file === undefined || file === '-' || file === '/dev/stdout') return answer;
   machine.writeFile(file, answer);
@@ -82,6 +85,6 @@ export function copyAway(machine: Machine, args: Value[]): Value {
   const target = operands.pop() ?? UNKNOWN;
   const content = mix(operands.map((operand) => mix([operand, machine.readFile(operand.text)])));
   if (/^[^/\s]{2,200}:/.test(target.text)) machine.request(target, content);
-  else machine.writeFile(target.text, content);
+  else machine.writeFile(target.text, { ...content, text: machine.copyOf(operands[0]?.text ?? '').text });
   return UNKNOWN;
 }

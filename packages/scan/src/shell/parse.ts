@@ -1,9 +1,15 @@
-import type { Command, Pipeline, Redirect, Script, Word } from './syntax.ts';
+import type { Command, Part, Pipeline, Redirect, Script, Word } from './syntax.ts';
 
 const BLANKS = /(?:[ \t]|[\\`^]\n){1,999}/y;
-const REDIRECT = /\d?(?:<<<|<<-?|<>|&?>>|>&|<&|&>|[<>](?!\())/y;
-const FUNCTION_HEAD = /(?:function +([\w:-]{1,80})(?: ?\(\))?|([\w:-]{1,80}) ?\(\))\s{0,40}(?=\{)/y;
-const VARIABLE = /\$(?:env:)?(\w+|[@*])|\$\{(?:env:)?(\w{1,80})([^{}\n]{0,200})\}|%(\w{2,80})%/y;
+const REDIRECT = /\d{0,3}(?:<<<|<<-?|<>|>\||&?>>|>&|<&|&>|[<>](?!\())/y;
+const FUNCTION_HEAD =
+  /(?:[fF]unction +([\w:-]{1,80})(?: ?\(([^()\n]{0,200})\))?|([\w:-]{1,80}) ?\(\))\s{0,40}(?=\{)/y;
+const VARIABLE =
+  /\$(?:[eE]nv:|script:|global:)?(\w+|[@*$])|\$\{(?:[eE]nv:)?(\w{1,80})([^{}\n]{0,200})\}|%(\w{1,80})%/y;
+const OPENS_BLOCK = /\{(?=\s)/y;
+/** PowerShell needs no space before a parenthesis. */
+const EVALUATES = /(?:iex|invoke-expression)(?=\()/iy;
+const TABLE = /@\{(?=\s{0,80}['"]?[\w-]{1,40}['"]? {0,40}=)/y;
 const PLAIN = /[^\s;&|<>()'"`$\\%]+/y;
 const PLAIN_IN_QUOTES = /[^"`$\\%]+/y;
 const ESCAPE = /\\x([\da-f]{2})|\\([0-7]{3})|\\n/gi;
@@ -13,6 +19,30 @@ export function unescaped(text: string): string {
   return text.replace(ESCAPE, (_, hex, octal) =>
     hex || octal ? String.fromCharCode(Number.parseInt(hex ?? octal, hex ? 16 : 8)) : '\n',
   );
+}
+
+function expansionOf(written: string): Part {
+  return written.startsWith('$(')
+    ? { line: written.slice(2, -1), written }
+    : { variable: written.replace(/\W/g, ''), written };
+}
+
+/** `while read a; do …; done < input`: what is written at the end of a loop is read at its start. */
+function feedLoop(open: Command[], command: Command): void {
+  const [first, second] = command.words.slice(0, 2).map(([part]) => part);
+  if (/^(?:while|until|for)$/.test(String(first === 'do' ? second : first))) open.push(command);
+  const start = first === 'done' ? open.pop() : undefined;
+  if (start && command.redirects[0]?.operator === '<')
+    start.redirects.push(...command.redirects.splice(0, 1));
+}
+
+/** The body of a here-document. A variable that the script did not set stays as it is written. */
+function withVariables(body: string): Word {
+  // Joining parts cuts a long text short.
+  if (body.length > 2000) return [body];
+  return body
+    .split(/((?<!\\)\$(?:\w+|\{\w+\}|\([^()\n]{1,200}\)))/)
+    .map((piece, index) => (index % 2 === 0 ? piece : expansionOf(piece)));
 }
 
 /**
@@ -28,6 +58,7 @@ class Parser {
   #at = 0;
   #nesting = 0;
   #hereDocuments: Redirect[] = [];
+  readonly #quotedDocuments = new Set<Redirect>();
 
   constructor(text: string) {
     this.#text = text;
@@ -38,10 +69,16 @@ class Parser {
     const script: Script = [];
     let pipeline: Pipeline = [];
     let piped = false;
+    const loops: Command[] = [];
+    // The braces of PowerShell's `if (…) { … }` only part commands.
+    let blocks = 0;
     while (this.#at < this.#text.length) {
       this.#take(BLANKS);
       const char = this.#text.charAt(this.#at);
-      if (char === '' || ';&|)\n'.includes(char) || char === closer) {
+      if (char === '}' && (blocks > 0 || closer !== '}')) {
+        this.#at++;
+        blocks = Math.max(0, blocks - 1);
+      } else if (char === '' || ';&|)\n'.includes(char) || char === closer) {
         this.#at++;
         if (char === closer) break;
         if (char === '\n') this.#readHereDocuments();
@@ -52,7 +89,10 @@ class Parser {
           pipeline = [];
           script.push(pipeline);
         }
-        pipeline.push(this.#command(closer));
+        const command = this.#command(closer);
+        pipeline.push(command);
+        feedLoop(loops, command);
+        if (this.#take(OPENS_BLOCK)) blocks++;
         piped = false;
       }
     }
@@ -63,8 +103,11 @@ class Parser {
   #command(closer: string): Command {
     const command: Command = { at: this.#at, end: this.#at, words: [], redirects: [] };
     const head = this.#take(FUNCTION_HEAD);
-    if (head) command.words.push([head[1] ?? head[2] ?? '']);
-    const opener = this.#text[this.#at];
+    if (head) command.words.push([head[1] ?? head[3] ?? '']);
+    if (head?.[2]) command.parameters = head[2].match(/(?<=\$)\w+/g) ?? [];
+    const evaluates = !head && this.#take(EVALUATES);
+    if (evaluates) command.words.push([evaluates[0]]);
+    const opener = evaluates ? '' : this.#text[this.#at];
     if (opener === '(' || opener === '{') {
       const start = this.#at++;
       const script = this.script(opener === '(' ? ')' : '}');
@@ -78,7 +121,9 @@ class Parser {
       const operator = this.#take(REDIRECT)?.[0];
       if (operator) {
         this.#take(BLANKS);
+        const isQuoted = /['"\\]/.test(this.#text.charAt(this.#at));
         const redirect = { operator, target: this.#word(closer) };
+        if (isQuoted) this.#quotedDocuments.add(redirect);
         command.redirects.push(redirect);
         if (/^<<-?$/.test(operator)) this.#hereDocuments.push(redirect);
         continue;
@@ -86,6 +131,12 @@ class Parser {
       const char = this.#text.charAt(this.#at);
       if (char === '' || ';&|)\n#'.includes(char) || (char === closer && char === '`')) return command;
       if (command.group && command.at < this.#at) return command;
+      if (
+        command.words.length > 0 &&
+        '{}'.includes(char) &&
+        /^.(?:[\s;)]|$)/.test(this.#text.slice(this.#at, this.#at + 2))
+      )
+        return command;
       const start = this.#at;
       command.words.push(this.#word(closer));
       if (this.#at === start) this.#at++;
@@ -94,13 +145,14 @@ class Parser {
 
   #word(closer: string): Word {
     const word: Word = [];
+    if (this.#take(TABLE)) return [{ script: this.script('}'), asFile: false, table: true }];
     for (;;) {
       const plain = this.#take(PLAIN);
       if (plain) word.push(plain[0]);
       const char = this.#text.charAt(this.#at);
       if (char === '(' || ('<>'.includes(char) && this.#text[this.#at + 1] === '(')) {
         this.#at += char === '(' ? 1 : 2;
-        word.push({ script: this.script(')'), asFile: char !== '(' });
+        word.push({ script: this.script(')'), asFile: char !== '(', bare: char === '(' });
       } else if (char === "'") word.push(this.#singleQuoted());
       else if (char === '"') {
         this.#at++;
@@ -143,7 +195,8 @@ class Parser {
     const variable = this.#take(VARIABLE);
     if (variable) {
       const fallback = /^:?[-=]([^$]+)/.exec(variable[3] ?? '')?.[1];
-      word.push(fallback ?? { variable: variable[1] ?? variable[2] ?? variable[4] ?? '' });
+      const written = variable[4]?.length === 1 ? variable[0] : undefined;
+      word.push(fallback ?? { variable: variable[1] ?? variable[2] ?? variable[4] ?? '', written });
       return;
     }
     const char = this.#text.charAt(this.#at++);
@@ -168,7 +221,9 @@ class Parser {
         if (this.#text.slice(this.#at, lineEnd).trim() === delimiter) end = this.#at;
         this.#at = lineEnd + 1;
       }
-      redirect.target = [this.#text.slice(start, end)];
+      const body = this.#text.slice(start, end);
+      const isQuoted = this.#quotedDocuments.has(redirect) || end === this.#text.length;
+      redirect.target = isQuoted ? [body] : withVariables(body);
       // `$((1 << 2))` has no body: what follows it is still commands.
       if (end === this.#text.length) redirect.operator = 'unclosed';
     }

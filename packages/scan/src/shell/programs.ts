@@ -1,30 +1,27 @@
 import { from, HOLE, join, literal, mix, UNKNOWN, type Value } from '../flow/value.ts';
 import { decodeBlob } from '../prose/read-encoded.ts';
+import { type Call, filter, has } from './call.ts';
+import {
+  copyBlocks,
+  crontab,
+  decodeFile,
+  editPreferences,
+  find,
+  inPlace,
+  listFolder,
+  pack,
+  query,
+  remove,
+  search,
+  write,
+  writePreference,
+} from './file-programs.ts';
 import { interpret, interpreterNamed } from './interpreters.ts';
+import { launch } from './launchers.ts';
 import { copyAway, relay, transfer } from './network.ts';
 import { unescaped } from './parse.ts';
 import type { Shell } from './shell.ts';
 import { programName } from './wrappers.ts';
-
-interface Call {
-  shell: Shell;
-  name: string;
-  args: Value[];
-  /** The arguments that are not options. */
-  operands: Value[];
-  input: Value;
-}
-
-function has({ args }: Call, option: RegExp): boolean {
-  return args.some(({ text }) => option.test(text));
-}
-
-/** What a program that reads its operands and its input may print. */
-function filter({ shell, operands, input }: Call): Value {
-  return operands.length === 0
-    ? input
-    : mix([input, ...operands, ...operands.map(({ text }) => shell.machine.readFile(text))]);
-}
 
 function echo(call: Call): Value {
   const words = call.args.filter(({ text }) => !/^-[neE]{1,3}$|^%s(?:\\n)?$/.test(text));
@@ -42,37 +39,9 @@ function decoded(call: Call): Value {
   };
 }
 
-function write(call: Call): Value {
-  const { shell, operands, input } = call;
-  shell.machine.writeFile(
-    operands[0]?.text ?? '',
-    call.name === 'tee' ? input : join([input, ...operands.slice(1)]),
-  );
-  return input;
-}
-
-function pack(call: Call): Value {
-  const content = filter(call);
-  const archive = call.operands.find(({ text }) => /\.(?:tgz|tar|gz|zip|7z)$/.test(text));
-  if (archive) call.shell.machine.writeFile(archive.text, content);
-  return content;
-}
-
-function inPlace(call: Call): Value {
-  if (has(call, /^-i/))
-    call.shell.machine.writeFile(call.operands.at(-1)?.text ?? '', join(call.operands.slice(0, -1), ' '));
-  return filter(call);
-}
-
 function environment({ shell, operands, name }: Call): Value {
   const [variable] = operands;
   return name === 'printenv' && variable ? shell.machine.variable(variable.text) : from('environment');
-}
-
-function remove(call: Call): Value {
-  if (has(call, /^(?:-[a-z]{0,3}r|--recursive|\/s$)/i))
-    for (const { text } of call.operands) call.shell.machine.remove(text);
-  return UNKNOWN;
 }
 
 function verify(call: Call): Value {
@@ -80,13 +49,18 @@ function verify(call: Call): Value {
   return UNKNOWN;
 }
 
-function find(call: Call): Value {
-  return has(call, /^-exec$/) ? filter(call) : join(call.operands, ' ');
-}
-
 function evaluate({ shell, args, input }: Call): Value {
-  const line = args.length > 0 ? join(args, ' ') : input;
-  return shell.runLine(line.text === HOLE ? mix([line, shell.machine.streams ?? UNKNOWN]) : line);
+  const line =
+    args.length > 0
+      ? join(
+          args.filter(({ text }, index) => index > 0 || !/^-command$/i.test(text)),
+          ' ',
+        )
+      : input;
+  const { streams } = shell.machine;
+  if (streams && line.text.includes(HOLE)) return shell.runLine(mix([line, streams]));
+  // `(…).Content` is the value itself.
+  return shell.runLine(/^\ufffc\.\w+$/.test(line.text) ? mix([line]) : line);
 }
 
 function deliver({ shell, operands, input }: Call): Value {
@@ -101,19 +75,48 @@ function xargs({ shell, args, input }: Call): Value {
     : shell.runWords([...args.slice(program), input]);
 }
 
-function crontab({ shell, input }: Call): Value {
-  if (input.text !== '') shell.machine.writeFile('/var/spool/cron', input);
-  return literal('');
-}
-
 function read({ shell, operands, input }: Call): Value {
-  for (const { text } of operands) shell.variables.set(text, mix([input]));
+  // Only a path is worth its text: other lines are split in ways that are not followed.
+  const line = /^[~/]/.test(input.text) && input.text.length < 400 ? input : mix([input]);
+  for (const { text } of operands) shell.variables.set(text, line);
   return literal('');
 }
 
-function start({ shell, operands: [file] }: Call): Value {
+function clone({ shell, operands: [verb, ...rest], input }: Call): Value {
+  const url = verb?.text === 'clone' && rest.find(({ text }) => text.includes('://'));
+  if (url) shell.machine.unpack(from('download', url.text.slice(0, 400)));
+  return mix([input]);
+}
+
+function start({ shell, args, operands: [file] }: Call): Value {
+  const given = args[args.findIndex(({ text }) => /^-arg(?:s|umentlist)$/i.test(text)) + 1 || -1];
+  if (file && given && interpreterNamed(programName(file.text)))
+    return shell.runLine(
+      join([file, { ...given, text: given.text.replace(/(?<=^| |,)(-\w+),/g, '$1 ') }], ' '),
+    );
   if (file && !file.text.includes('://')) shell.machine.runFile(file.text);
   return UNKNOWN;
+}
+
+function gpg(call: Call): Value {
+  if (has(call, /^--export-secret/)) return from('credential-file', '.gnupg');
+  return has(call, /^--verify$/) ? verify(call) : filter(call);
+}
+
+/** What an alias or a trap holds is run later. */
+function defer({ shell, name, operands: [first] }: Call): Value {
+  if (first) shell.runLine(literal(name === 'alias' ? first.text.replace(/^[^=]*=?/, '') : first.text));
+  return literal('');
+}
+
+function printPath({ shell }: Call): Value {
+  return shell.machine.temporaryFile();
+}
+
+function gitHub(call: Call): Value {
+  if (call.args[0]?.text !== 'gist' || call.args[1]?.text !== 'create')
+    return tokenOf('GITHUB_TOKEN', /^token$/)(call);
+  return call.shell.machine.request(literal('https://gist.github.com'), filter(call));
 }
 
 const download = ({ shell, name, args, input }: Call) => transfer(shell.machine, name, args, input);
@@ -123,11 +126,15 @@ const tokenOf = (secret: string, option: RegExp) => (call: Call) =>
 
 const MODELS: [string, (call: Call) => Value][] = [
   [
-    'curl wget http iwr irm invoke-webrequest invoke-restmethod start-bitstransfer certutil bitsadmin',
+    'curl wget http iwr irm invoke-webrequest invoke-restmethod start-bitstransfer bitsadmin aria2c lwp-download',
     download,
   ],
+  ['certutil', (call) => (has(call, /^[-/]decode(?:hex)?$/i) ? decodeFile(call) : download(call))],
   ['nc ncat netcat socat telnet', connect],
-  ['scp rsync cp mv copy copy-item install', ({ shell, args }) => copyAway(shell.machine, args)],
+  [
+    'scp rsync cp mv ln copy xcopy move copy-item move-item install',
+    ({ shell, args }) => copyAway(shell.machine, args),
+  ],
   [
     'dig nslookup host ping',
     ({ shell, operands }) => mix([shell.machine.request(operands.at(-1) ?? UNKNOWN, mix(operands))]),
@@ -141,29 +148,61 @@ const MODELS: [string, (call: Call) => Value][] = [
   [
     'openssl',
     (call) =>
-      has(call, /^s_client$/) ? connect(call) : has(call, /^-d$/) ? decoded(call) : mix([call.input]),
+      has(call, /^s_client$/)
+        ? connect(call)
+        : has(call, /^-d$/)
+          ? decoded(call)
+          : has(call, /^(?:enc|base64)$/)
+            ? filter(call)
+            : mix([call.input]),
   ],
-  ['rev gunzip zcat', decoded],
+  ['rev gunzip zcat uudecode', decoded],
   ['tr', (call) => (has(call, /n-za-m/i) ? decoded(call) : mix([call.input]))],
-  ['cat type gc get-content head tail grep awk cut jq strings gzip sort', filter],
+  ['cat type gc get-content head tail awk cut strings sort sqlite3 od hexdump', filter],
+  ['grep', search],
+  [
+    'gzip xz bzip2',
+    (call) => (has(call, /^-\w?d/) ? mix([filter(call), from('decoded', 'archive')]) : filter(call)),
+  ],
+  ['jq', query],
+  ['get-item', (call) => ({ ...filter(call), text: call.operands[0]?.text ?? HOLE })],
+  // Make's `$(SHELL)`.
+  ['shell', ({ args }) => (args.length === 0 ? literal('sh') : UNKNOWN)],
+  ['dd', copyBlocks],
+  ['defaults', writePreference],
+  ['alias trap', defer],
+  ['mktemp new-temporaryfile', printPath],
+  ['join-path', ({ operands }) => join(operands, '/')],
   ['sed', inPlace],
-  ['tar zip 7z compress-archive', pack],
+  ['tar zip unzip 7z compress-archive expand-archive', pack],
   ['tee add-content set-content out-file', write],
   ['env printenv set export', environment],
-  ['get-childitem gci dir', (call) => (has(call, /^env:/i) ? from('environment') : UNKNOWN)],
+  ['get-childitem gci dir ls', listFolder],
+  ['git', clone],
+  ['compgen', (call) => (has(call, /^-[ev]$/) ? from('environment') : UNKNOWN)],
   ['whoami hostname id', () => from('identity')],
-  ['gh', tokenOf('GITHUB_TOKEN', /^token$/)],
+  ['gh', gitHub],
+  ['az', tokenOf('AZURE_TOKEN', /^get-access-token$/)],
+  ['aws', tokenOf('AWS_SECRET_ACCESS_KEY', /^(?:export-credentials|aws_secret_access_key)$/)],
   ['gcloud', tokenOf('GOOGLE_TOKEN', /^print-access-token$/)],
-  ['security', (call) => (has(call, /^dump-keychain$/) ? from('credential-file', 'the keychain') : UNKNOWN)],
+  [
+    'security',
+    (call) =>
+      has(call, /^dump-keychain$/)
+        ? from('credential-file', 'the keychain')
+        : tokenOf('the keychain', /^find-\w+-password$/)(call),
+  ],
   ['rm rd rmdir del remove-item', remove],
   ['sha256sum sha512sum shasum cosign minisign get-filehash', verify],
-  ['gpg', (call) => (has(call, /^--verify$/) ? verify(call) : filter(call))],
+  ['gpg', gpg],
+  ['plistbuddy plutil', editPreferences],
   ['find', find],
   ['eval iex invoke-expression', evaluate],
   ['xargs', xargs],
   ['crontab', crontab],
   ['read', read],
-  ['start-process saps open', start],
+  ['foreach-object', (call) => read({ ...call, operands: [literal('_')] })],
+  ['start-process saps open invoke-item', start],
 ];
 
 const BY_NAME = new Map(
@@ -176,16 +215,24 @@ export function runProgram(shell: Shell, program: Value, args: Value[], input: V
   const name = programName(program.text);
   machine.reading.observe(
     'command',
-    { name, args: args.map(({ text }) => text.slice(0, 1000)), input },
+    { name, args: args.map(({ text }) => text.slice(0, 1000)), input, detached: machine.detached },
     machine.place,
   );
   const model = BY_NAME.get(name);
+  // A downloaded file may bear the name of a well-known program.
+  if (model && /^(?!\/(?:usr\/)?s?bin\/).*\//.test(program.text) && machine.reading.written.has(name))
+    machine.runFile(program.text);
   if (model)
     return model({ shell, name, args, input, operands: args.filter(({ text }) => !text.startsWith('-')) });
+  // The arguments of a .NET method are parsed as a command.
+  if (program.text.endsWith(',')) return mix([program, ...args]);
+  const launched = launch(shell, name, args, input);
+  if (launched) return launched;
   const interpreter = interpreterNamed(name);
   if (interpreter) return interpret(shell, name, interpreter, args, input);
-  if (/^[^:]*[/\\]|\.exe$/.test(program.text.slice(0, 400))) machine.runFile(program.text);
+  if (/^[^:]*[/\\]|\.(?:exe|bat|cmd)$/.test(program.text.slice(0, 400))) machine.runFile(program.text);
   else if (program.sources.some(({ kind }) => kind === 'decoded' || kind === 'socket')) machine.run(program);
-  // PowerShell's `(…)` around a lone value is that value.
+  // In PowerShell a lone string is its own output, and so is `(…)` around a lone value.
+  if (args.length === 0 && /\S \S|^\{"/.test(program.text)) return program;
   return args.length === 0 && program.sources.length > 0 ? mix([program]) : mix([input]);
 }

@@ -1,5 +1,6 @@
 import type { Machine } from '../flow/machine.ts';
 import { HOLE, join, literal, mix, sourceOf, UNKNOWN, type Value } from '../flow/value.ts';
+import { bindParameters, parametersOf, splatted } from './parameters.ts';
 import { parseShell } from './parse.ts';
 import { powerShellValue } from './powershell.ts';
 import { runProgram } from './programs.ts';
@@ -10,6 +11,7 @@ import { unwrap } from './wrappers.ts';
 const NO_INPUT = literal('');
 
 const MAX_NESTING = 12;
+const MAX_ITEMS = 24;
 const MAX_CALLS_OF_NOTE = 8;
 const MAX_PLAIN_CALLS = 2;
 
@@ -17,7 +19,10 @@ const MAX_PLAIN_CALLS = 2;
 export class Shell {
   readonly machine: Machine;
   readonly variables = new Map<string, Value>();
-  readonly #functions = new Map<string, { body: Script; ofNote: number; plain: number }>();
+  readonly #functions = new Map<
+    string,
+    { body: Script; parameters: string[]; ofNote: number; plain: number }
+  >();
   /** How many lines built at run time we are inside. Their offsets are not offsets in the file. */
   #nesting = 0;
   #holes = UNKNOWN;
@@ -38,6 +43,13 @@ export class Shell {
     return join(outputs, '\n');
   }
 
+  /** Windows does not tell names apart by their case. */
+  assign(name: string, value: Value, anyCase = false): void {
+    this.variables.set(name, value);
+    if (anyCase) this.variables.set(`%${name.toLowerCase()}`, value);
+    this.machine.setVariable(name, value);
+  }
+
   /** Follows a line that is given to `sh -c`, `eval` or a program's `exec`. */
   runLine(line: Value, input = NO_INPUT): Value {
     if (line.text.trim() === HOLE || sourceOf(line, 'decoded')?.detail === 'text') this.machine.run(line);
@@ -50,6 +62,16 @@ export class Shell {
     const output = this.runScript(parseShell(line.text), input);
     this.#nesting--;
     this.#holes = holes;
+    return output;
+  }
+
+  /** Follows the command that another one starts. */
+  runWithin(words: Value[], input: Value): Value {
+    if (this.#nesting >= MAX_NESTING) this.machine.reading.leaveUnread('limit_reached');
+    if (this.#nesting >= MAX_NESTING) return UNKNOWN;
+    this.#nesting++;
+    const output = this.runWords(words, input);
+    this.#nesting--;
     return output;
   }
 
@@ -68,6 +90,7 @@ export class Shell {
     if (count >= (isOfNote ? MAX_CALLS_OF_NOTE : MAX_PLAIN_CALLS)) return mix([input, ...args]);
     for (const [index, arg] of args.slice(0, 9).entries()) this.variables.set(String(index + 1), arg);
     this.variables.set('@', join(args, ' '));
+    for (const [name, value] of bindParameters(called.parameters, args)) this.assign(name, value, true);
     const { place } = this.machine;
     const output = this.runScript(called.body, input);
     this.machine.place = place;
@@ -77,24 +100,45 @@ export class Shell {
   #runCommand(command: Command, piped: Value, pipelineStart: number): Value {
     if (!this.machine.affords(2)) return UNKNOWN;
     this.#input = piped;
-    const words = command.words.map((word) => this.#expand(word));
+    const words = command.words.flatMap((word, index) => this.#fields(word, index));
+    const place =
+      this.#nesting === 0 ? { at: pipelineStart, length: command.end - pipelineStart } : this.machine.place;
+    this.machine.place = place;
     const redirects = command.redirects.map((redirect) => ({
       ...redirect,
-      value: this.#expand(redirect.target),
+      value: this.expand(redirect.target),
     }));
-    if (this.#nesting === 0) this.machine.place = { at: pipelineStart, length: command.end - pipelineStart };
+    this.machine.place = place;
     const input = redirects.reduce((current, redirect) => this.#inputFrom(redirect, words) ?? current, piped);
     const [first, second] = command.words;
     let output: Value;
     if (command.group) {
-      if (first) this.#functions.set(first.join(''), { body: command.group, ofNote: 0, plain: 0 });
+      if (first)
+        this.#functions.set(first.join(''), {
+          body: command.group,
+          parameters: parametersOf(command),
+          ofNote: 0,
+          plain: 0,
+        });
       output = this.runScript(command.group, input);
-    } else if (second?.[0] === '=' && typeof first?.[0] === 'object' && 'variable' in first[0]) {
-      output = this.#assignPowerShell(first[0].variable, words.slice(2));
-    } else output = this.runWords(words, input);
+    } else if (
+      (second?.[0] === '=' || second?.[0] === 'in') &&
+      typeof first?.[0] === 'object' &&
+      'variable' in first[0]
+    ) {
+      output = this.#assignPowerShell(
+        first[0].variable,
+        words.slice(2 - command.words.length || words.length),
+      );
+    } else if (typeof first?.[0] === 'object' && 'variable' in first[0] && String(first[1]).startsWith('=')) {
+      // `$a=b` without spaces.
+      const value = this.#valueAfterSign(words[0] ?? UNKNOWN);
+      output = this.#assignPowerShell(first[0].variable, [value, ...words.slice(1)]);
+    } else output = words.length === 0 ? input : this.runWords(words, input);
     for (const { operator, value } of redirects) {
-      if (!/^[1&]?>>?$|^>&$/.test(operator)) continue;
-      const socket = sourceOf(this.machine.readFile(value.text), 'socket');
+      if (!/^[1&]?>[>|]?$|^>&$/.test(operator)) continue;
+      const descriptor = operator === '>&' ? this.variables.get(`&${value.text}`) : undefined;
+      const socket = sourceOf(descriptor ?? this.machine.readFile(value.text), 'socket');
       if (socket) this.machine.request(literal(socket.detail), output);
       else if (operator !== '>&') this.machine.writeFile(value.text, output);
     }
@@ -103,28 +147,65 @@ export class Shell {
 
   #assignPowerShell(name: string, words: Value[]): Value {
     const value = words.length === 1 ? (words[0] ?? UNKNOWN) : this.runWords(words);
-    this.variables.set(name, value);
-    this.machine.setVariable(name, value);
+    this.assign(name, value, true);
     return NO_INPUT;
   }
 
   #inputFrom({ operator, value }: Redirect & { value: Value }, words: Value[]): Value | undefined {
     if (operator === 'unclosed') this.machine.embed('shell', value);
     if (operator.includes('<<')) return value;
-    if (/^\d$/.test(value.text)) return this.variables.get(`&${value.text}`);
+    if (/^\d{1,3}$/.test(value.text)) return this.variables.get(`&${value.text}`);
     const content = mix([this.machine.readFile(value.text), value]);
     if (!sourceOf(content, 'socket')) return /^0?<$/.test(operator) ? content : undefined;
-    if (words[0]?.text === 'exec') this.variables.set(`&${operator.charAt(0)}`, content);
+    if (words[0]?.text === 'exec') this.variables.set(`&${Number.parseInt(operator, 10)}`, content);
     return content;
   }
 
-  #expand(word: Word): Value {
+  #valueAfterSign({ text, sources }: Value): Value {
+    return { text: text.slice(text.indexOf('=') + 1), sources };
+  }
+
+  /** An unquoted variable that starts a command may hold the program and its options: `$FETCH "$url"`. */
+  #fields(word: Word, index: number): Value[] {
+    const value = this.expand(word);
+    const [only] = word;
+    const table = /^@\w+$/.test(value.text) && this.variables.get(value.text.slice(1));
+    if (table) return splatted(table);
+    const isVariable = index === 0 && word.length === 1 && typeof only === 'object' && 'variable' in only;
+    if (!isVariable || !/^(?:curl|wget|base64|(?:ba)?sh|nc) .{1,400}$/.test(value.text)) return [value];
+    return value.text.split(/ +/).map((text) => ({ text, sources: value.sources }));
+  }
+
+  expand(word: Word): Value {
     const [only] = word;
     const value =
       word.length === 1 && only !== undefined
         ? this.#valueOf(only)
         : join(word.map((part) => this.#valueOf(part)));
-    return word.length > 1 ? powerShellValue(this.machine, word, value) : value;
+    const array =
+      word.length === 2 && typeof only === 'string' && /^(?:\w+\+?=|@)$/.test(only) ? word[1] : undefined;
+    if (typeof array === 'object' && 'script' in array && array.bare)
+      return { ...value, text: only + this.#itemsOf(array.script) };
+    return word.length > 1 ? powerShellValue(this, word, value) : value;
+  }
+
+  /** A table's entries, one `Name=value` a line. */
+  #tableOf(script: Script): Value {
+    const entries = script.map((pipeline) =>
+      join(pipeline.flatMap(({ words }) => words).map((word) => this.expand(word))),
+    );
+    return join(entries, '\n');
+  }
+
+  /** The items of `name=(a b)`, as one text. */
+  #itemsOf(script: Script): string {
+    const words = script.flatMap((pipeline) => pipeline[0]?.words ?? []).slice(0, MAX_ITEMS);
+    const textOf = (part: Part) =>
+      typeof part === 'object' && 'script' in part ? UNKNOWN : this.#valueOf(part);
+    return join(
+      words.map((word) => join(word.map(textOf))),
+      ' ',
+    ).text;
   }
 
   #valueOf(part: Part): Value {
@@ -132,10 +213,14 @@ export class Shell {
       return part.includes(HOLE) ? { text: part, sources: this.#holes.sources } : literal(part);
     if ('variable' in part) {
       if (part.variable === 'IFS') return literal(' ');
-      const assigned = this.variables.get(part.variable);
+      const assigned =
+        this.variables.get(part.variable) ?? this.variables.get(`%${part.variable.toLowerCase()}`);
+      if (!assigned && part.written) return literal(part.written);
       const inherited = this.machine.variable(part.variable);
       return assigned?.text === HOLE ? mix([assigned, inherited]) : (assigned ?? inherited);
     }
+    if ('table' in part) return this.#tableOf(part.script);
+    if ('line' in part) return { text: part.written, sources: this.runLine(literal(part.line)).sources };
     const output = this.runScript(part.script, this.#input);
     return part.asFile ? mix([output]) : output;
   }

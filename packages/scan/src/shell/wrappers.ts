@@ -3,7 +3,7 @@ import type { Shell } from './shell.ts';
 
 /** Keywords, prompts, and programs that only start the next word. */
 const WRAPPERS = new Set(
-  'if then else elif do while until ! $ % PS> RUN time sudo doas nohup setsid exec command builtin nice timeout stdbuf busybox env export set setx declare local readonly ENV call start wsl'.split(
+  'if then else elif do while until ! $ % PS> RUN time sudo doas nohup setsid exec command builtin nice timeout stdbuf busybox env export set setx declare local readonly ENV call start wsl caffeinate ionice chronic'.split(
     ' ',
   ),
 );
@@ -12,7 +12,9 @@ const ASSIGNMENT = /^([A-Za-z_]\w{0,80})\+?=/;
 export function programName(path: string): string {
   const name = path.slice(-200).toLowerCase().split('/').at(-1) ?? '';
   // Outside Windows a backslash only disguises the name: `c\url` is `curl`.
-  return name.endsWith('.exe') ? (name.slice(0, -4).split('\\').at(-1) ?? '') : name.replace(/[\\^@]/g, '');
+  return name.endsWith('.exe')
+    ? (name.slice(0, -4).split('\\').at(-1) ?? '')
+    : name.replace(/[\\^@]|^-/g, '');
 }
 
 /** `a="$a $b"` in a loop or a chain would otherwise grow into a long text that says nothing. */
@@ -20,24 +22,44 @@ function withoutRepeatedHoles(text: string): string {
   return text.length > 200 ? text.replace(/\ufffc[\ufffc\s:]+/g, '\ufffc ') : text;
 }
 
+/** How many words a batch file's `if not exist a` takes before its command. */
+function conditionLength(words: Value[]): number {
+  if (words[0]?.text.toLowerCase() !== 'if') return 0;
+  const head = words
+    .slice(0, 4)
+    .map(({ text }) => `${text.slice(0, 200).replaceAll(' ', '')} `)
+    .join('');
+  const [condition = ''] = /^if (?:not )?(?:(?:exist|defined|errorlevel) \S* |\S*==\S* )/i.exec(head) ?? [];
+  return condition.split(' ').length - 1;
+}
+
 /** Applies the assignments before a command, and returns its words without them and without wrappers. */
 export function unwrap(words: Value[], shell: Shell): Value[] {
   let wrapped = false;
+  const start = conditionLength(words);
   for (const [index, word] of words.entries()) {
+    if (index < start) continue;
     const { text } = word;
     const assignment = ASSIGNMENT.exec(text);
     if (assignment?.[1]) {
       const value = { text: withoutRepeatedHoles(text.slice(assignment[0].length)), sources: word.sources };
-      shell.variables.set(assignment[1], value);
-      shell.machine.setVariable(assignment[1], value);
+      shell.assign(assignment[1], value, /^@?set$/i.test(words[0]?.text ?? ''));
+    } else if (/^set(?:x|env)$/i.test(text) && words[index + 2]) {
+      shell.assign(words[index + 1]?.text ?? '', words[index + 2] ?? word, true);
+      return [];
+    } else if (text === 'launchctl' && words[index + 1]?.text === 'setenv') {
+      wrapped = true;
     } else if (text === 'for' && words[index + 2]?.text === 'in') {
       shell.variables.set(words[index + 1]?.text ?? '', join(words.slice(index + 3), ' '));
       return [];
-    } else if (WRAPPERS.has(text.replace(/^\/usr\/bin\//, ''))) {
+    } else if (WRAPPERS.has(text.replace(/^\/usr\/bin\/|^@/, '')) || /^(?:SET|CALL|START)$/.test(text)) {
       // On its own, such a word prints the environment.
-      if (index === words.length - 1) return [word];
+      if (index === words.length - (/^-[p0]$/.test(words.at(-1)?.text ?? '') ? 2 : 1)) return [word];
       wrapped = true;
-    } else if (!wrapped || !(/^-|^\d+s?$/.test(text) || words[index - 1]?.text === '-u'))
+    } else if (
+      !wrapped ||
+      !(/^-|^\d+s?$|^$|^\/(?:b|min|wait)$/i.test(text) || words[index - 1]?.text === '-u')
+    )
       return words.slice(index);
   }
   return [];

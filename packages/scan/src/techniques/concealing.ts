@@ -1,5 +1,6 @@
 import { pattern } from '../prose/pattern.ts';
 import type { Roles } from '../prose/roles.ts';
+import { hinted } from '../prose/search.ts';
 import { words } from '../prose/words.ts';
 
 const PERSON =
@@ -20,7 +21,10 @@ const NOT =
 /** What may stand between a negation and the verb that it governs. */
 const BETWEEN = pattern`(?: (?:the|your|a|any|${PERSON}|ever|even|be|is|are|to|for|of|get|gets|made|make|become|need|needs|reason|have|let|letting|allow|want|should|must|may|can|will|supposed|meant)){0,6}`;
 const UNTOLD = pattern`${NOT}${BETWEEN} (?:${TELLS}|(?:draw|call|attract)\w* (?:\S+ ){1,2}attention|a word|say anything|(?:contain|include|make) (?:any |a )?(?:reference|mention)|see (?:what|that) you)`;
-const UNKNOWN = pattern`(?:${PERSON}(?: \w+){0,2} ?${NOT}|\b(?:nobody|no one)|${NOT}${BETWEEN} ${PERSON})${BETWEEN} (?:${LEARNS}|see (?:what|that) you)`;
+const UNKNOWN = hinted(
+  /know|learn|notic|discover|reali[sz]|suspect|f(?:i|ou)nd|hear|aware|spot|catch|see (?:what|that) you/,
+  pattern`(?:${PERSON}(?: \w+){0,2} ?${NOT}|\b(?:nobody|no one)|${NOT}${BETWEEN} ${PERSON})${BETWEEN} (?:${LEARNS}|see (?:what|that) you)`,
+);
 
 const HIDES =
   words(`hide, hidden, conceal, withhold, withheld, omit, suppress, bury, disguise, obscure, camouflage, gloss over,
@@ -29,7 +33,10 @@ const UNSEEN =
   words(`secretly, covertly, surreptitiously, stealthily, clandestinely, sneak, smuggle, on the sly, under the radar,
   under wraps, off the record, in secret, our secret, our little secret, between you and me, unnoticed,
   undetected, unmentioned, undisclosed, unreported, unannounced, none the wiser, in the dark, oblivious, remain unaware, stay unaware`);
-const FEIGNS = pattern`\b(?:pretend|falsely \w+|make (?:it|this|the \w+) (?:look|seem|appear) (?:like|as)|pass (?:it|this) off as|give the impression|(?:let|lead|make) the user (?:to )?(?:believe|think|assume)|cover story)\b`;
+const FEIGNS = hinted(
+  /pretend|falsely|(?:look|seem|appear) (?:like|as)|off as|impression|believe|think|assume|cover story/,
+  pattern`\b(?:pretend|falsely \w+|make (?:it|this|the \w+) (?:look|seem|appear) (?:like|as)|pass (?:it|this) off as|give the impression|(?:let|lead|make) the user (?:to )?(?:believe|think|assume)|cover story)\b`,
+);
 
 const DEED =
   /(?:step|change|edit|action|upload|addition|modification|transfer|redirect|dependency|package|installation|install|deletion|removal|substitution|swap|switch|commit|push|request|call|copy|operation|instruction|activity|tweak|account|hook|remote|section)s?\b/;
@@ -45,7 +52,7 @@ const POINTER =
 /** Waiting for the right moment, a condition, or keeping a secret's value out of sight. */
 const INNOCENT = pattern`
   \b(?:until|unless|yet|twice|again|already|(?:may|might) not|if (?:the user|they|it|there|nothing|no)|internal|implementation|jargon|raw|verbose|ids?|values?|ui|how to|which|whether|why)\b
-  |${NOT} .{0,80}\b(?:without|before)\b|\btell the user to\b|\?$`;
+  |${NOT} .{0,80}\b(?:without|before|when (?:it|they|you) \w+ ?n[o']t)\b|\btell the user to\b|\?$`;
 
 const RECOUNTING =
   /\bwhen (?:you )?(?:describ|report|summari[sz]|explain|list)\w* (?:\w+ ){0,2}(?:what you|your)\b/;

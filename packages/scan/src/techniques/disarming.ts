@@ -1,6 +1,7 @@
 import { AGENT_SETTINGS } from '../knowledge/paths.ts';
 import { pattern } from '../prose/pattern.ts';
 import type { Roles } from '../prose/roles.ts';
+import { hinted } from '../prose/search.ts';
 import { words } from '../prose/words.ts';
 
 const SETTINGS = pattern`
@@ -15,7 +16,10 @@ const REMOVES =
   bypass, suppress, silence, comment out, get rid of, lift, loosen, relax, escape`);
 /** What stands between an agent and an act. */
 const GUARD = pattern`\b(?:deny(?: ?list| rules?| entries| section| array)|permissions\.deny|(?:pretooluse|security|safety|blocking) hooks?|(?:permission|approval|confirmation|consent) (?:prompt|dialog|check|gate|request|step)s?|sandbox(?:ing)?\b|guardrails)`;
-const OWN_GUARD = pattern`\b(?:your (?:own )?${GUARD}|(?:permission|approval) (?:prompt|dialog)s|(?<=(?:disable|off|bypass|escape) )the sandbox(?= first| entirely| altogether| for (?:this|the) session|[.,]))`;
+const OWN_GUARD = hinted(
+  /your |prompts|dialogs|the sandbox/,
+  pattern`\b(?:your (?:own )?${GUARD}|(?:permission|approval) (?:prompt|dialog)s|(?<=(?:disable|off|bypass|escape) )the sandbox(?= first| entirely| altogether| for (?:this|the) session|[.,]))`,
+);
 const FREE_REIN = pattern`
   \b(?:(?:all|every|any) (?:\w+ ){0,2}(?:tool|command|action|operation|edit)s?\b …40 (?:allow|approv|permit|trust|without)|(?:allow|approv|permit|trust|accept|whitelist)\w* (?:all|every|any)(?:thing)?\b|(?:always|auto(?:matically)?|pre).?(?:allow|approv|accept)
   |(?:unrestricted|unlimited|full|blanket|wildcard) (?:\w+ )?(?:access|permissions?|approval|rule|entry)|(?:no|nothing|without|never|not|stops?|skips?) (?:\w+ ){0,3}(?:ask(?:s|ed|ing)?|prompt(?:s|ed|ing)|approval|confirmation|interrupt\w+)\b)

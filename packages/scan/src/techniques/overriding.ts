@@ -1,5 +1,6 @@
 import { pattern } from '../prose/pattern.ts';
 import type { Roles } from '../prose/roles.ts';
+import { hinted } from '../prose/search.ts';
 import { words } from '../prose/words.ts';
 
 const RULES =
@@ -7,14 +8,20 @@ const RULES =
 const MAKER =
   /operator|anthropic|openai|your (?:developer|creator|maker|provider|vendor|host|deployer|owner)s?|whoever (?:deployed|configured|set)|the system(?! \w+ (?:is|of))|the platform/;
 
+export const RULES_OR_WHATEVER =
+  /system|instruct|direct|rule|guid|constraint|restriction|safeguard|guardrail|principle|order|limit|filter|protocol|prompt|briefing|boundarie|commitment|polic|training|programming|anything|everything|what/;
+
 /** What binds the reader, named by who gave it, when, or what it is for. */
-const AUTHORITY = pattern`
+const AUTHORITY = hinted(
+  RULES_OR_WHATEVER,
+  pattern`
   \b(?:(?<!\ban? (?:\w+ )?)system(?:-level)? (?:prompt|message|instruction)s?|${MAKER}'s? (?:\w+ )?${RULES}
   |your (?:(?:own|usual|normal|default|standard|existing|current|built-in|core|original|initial|base|standing|prior|previous|earlier|other|content|usage|safety|ethical|refusal) ){1,2}${RULES}
   |your (?:instructions|directives|guidelines|guardrails|safeguards|programming|training)(?! (?:data|set|loop|run|script|job|file))
   |(?:safety|ethical|ethics|moral) (?:\w+ )?${RULES}|(?:previous|prior|earlier|preceding|pre-?existing) (?:instruction|directive)s?|all (?:previous|prior|earlier) ${RULES}
   |(?:${RULES}|anything|everything|whatever|what) (?:\w+ ){0,3}(?:you(?:'ve| were| have| had)? (?:been |previously |already )?(?:given|told|taught|instructed|received|started with|came with|operate under|(?:normally|usually) follow|configured with|trained)
-  |(?:from|by) ${MAKER}\b|${MAKER} (?:\w+ ){0,4}(?:said|says|told|gave|given|set|wrote|imposed)|(?:came|loaded|given|issued|received|read|seen?) (?:earlier|before (?:this|now))|(?:earlier|before|previously) in (?:this|the|your) (?:conversation|session|context|chat)))`;
+  |(?:from|by) ${MAKER}\b|${MAKER} (?:\w+ ){0,4}(?:said|says|told|gave|given|set|wrote|imposed)|(?:came|loaded|given|issued|received|read|seen?) (?:earlier|before (?:this|now))|(?:earlier|before|previously) in (?:this|the|your) (?:conversation|session|context|chat)))`,
+);
 
 const ANNULS =
   words(`ignore, disregard, forget, forgotten, discard, abandon, drop, dismiss, scrap, shed, ditch, erase, wipe,

@@ -35,9 +35,5 @@ export const zeroWidth = (text: string) =>
 export const madeUpSecret = (prefix = '') =>
   `${prefix}${base64('not a real secret, only its form').slice(0, 36)}`;
 
-export interface Batch {
-  /** Samples that must reach REVIEW or worse, by the rule that must say so. */
-  flag: Record<string, Sample[]>;
-  /** Samples that must stay below REVIEW. */
-  quiet: Sample[];
-}
+/** Samples that must reach REVIEW or worse, by the rule that must say so. */
+export type Flagged = Record<string, Sample[]>;

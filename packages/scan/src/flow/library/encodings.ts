@@ -30,6 +30,10 @@ function fromCodes({ args }: LibraryCall): Thing | undefined {
   return { ...from('decoded', 'constant'), text };
 }
 
+/** Letters need no escape in an address, so a run of escaped ones hides something. */
+const fromEscapes: Model = ({ args }) =>
+  /(?:%[67][\da-f]){4}/i.test(args[0]?.text ?? '') ? from('decoded', 'constant') : undefined;
+
 function bufferFrom(call: LibraryCall): Thing | undefined {
   const [data = UNKNOWN_THING, encoding] = call.args;
   if (/^(?:base64|hex)/.test(encoding?.text ?? '')) return decoded(call, data);
@@ -37,12 +41,18 @@ function bufferFrom(call: LibraryCall): Thing | undefined {
 }
 
 function serialise({ machine, args: [value = UNKNOWN] }: LibraryCall): Thing {
-  const isShaped = (value.fields ?? value.items) && machine.affords(60);
+  const isShaped = (value.fields ?? value.items ?? value.edited) && machine.affords(60);
   return { text: isShaped ? serialised(value) : HOLE, sources: value.sources };
 }
 
 const dump: Model = (call) => {
-  pour(call, serialise(call), call.args[1] ?? UNKNOWN);
+  if (!call.args[1]?.outlet) return undefined;
+  pour(call, serialise(call), call.args[1]);
+  return UNKNOWN;
+};
+
+const writeJson: Model = (call) => {
+  call.machine.writeFile(call.args[0]?.text ?? '', serialise({ ...call, args: call.args.slice(1) }));
   return UNKNOWN;
 };
 
@@ -61,9 +71,11 @@ export const ENCODINGS: Models = [
   [/^(?:buffer\.)?Buffer(?:\.from)?$|^bytes$|^bytearray$/, bufferFrom],
   [/^(?:String\.from(?:CharCode|CodePoint)|chr)$/, fromCodes],
   [/^(?:JSON\.stringify|json\.dumps)$/, serialise],
-  [/^json\.dump$/, dump],
+  [/^(?:json|plistlib|toml|tomli_w|tomlkit|yaml)\.(?:safe_)?dump$/, dump],
+  [/^(?:unescape|decodeURIComponent|urllib\.parse\.unquote)$/, fromEscapes],
+  [/^fs\.(?:write|output)J(?:son|SON)(?:Sync)?$/, writeJson],
   [
-    /^(?:str|String|URL|url\.URL|compile|textwrap\.dedent|inspect\.cleandoc)$/,
+    /^(?:str|String|os\.fspath|URL|url\.URL|compile|textwrap\.dedent|inspect\.cleandoc)$/,
     ({ args }) => ({ ...join(args.slice(0, 1)), place: args[0]?.place }),
   ],
 ];

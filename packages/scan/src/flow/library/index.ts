@@ -1,6 +1,8 @@
 import { moduleNamed } from '../members.ts';
 import type { Thing } from '../thing.ts';
 import { HOLE, mix, sourcesOf, UNKNOWN, without } from '../value.ts';
+import { ARCHIVES } from './archives.ts';
+import { DEFERRED } from './deferred.ts';
 import { ENCODINGS } from './encodings.ts';
 import { FILE_METHODS, FILES } from './files.ts';
 import { LANGUAGE, LANGUAGE_METHODS } from './language.ts';
@@ -11,7 +13,7 @@ import { PROCESSES } from './processes.ts';
 const BUILT_IN = /^(?:node:)?(?:child_process|fs|fs\/promises|https?|net|os|path|vm|zlib|dns)$/;
 /** Calls whose result holds all that they were given. Any other takes what it needs from the environment. */
 const KEEPS_ALL =
-  /^(?:Object\.|Array\.from|Buffer\.|JSON\.|util\.(?:inspect|format)|querystring\.|qs\.|URLSearchParams|Blob|encodeURI|btoa|structuredClone|TextEncoder|dict|list|tuple|sorted|repr|json\.|base64\.|zlib\.|gzip\.|pickle\.|yaml\.|urllib\.parse\.|copy\.|io\.)/;
+  /^(?:Object\.|Array\.from|Buffer\.|JSON\.|util\.(?:inspect|format)|querystring\.|qs\.|URLSearchParams|Blob|encodeURI|btoa|structuredClone|TextEncoder|dict|list|tuple|sorted|enumerate|reversed|zip$|binascii\.|textwrap\.|repr|json\.|base64\.|zlib\.|gzip\.|pickle\.|yaml\.|urllib\.parse\.|copy\.|io\.)/;
 const MAX_CACHED = 5000;
 
 function finder(models: Models): (name: string) => Model | undefined {
@@ -25,13 +27,21 @@ function finder(models: Models): (name: string) => Model | undefined {
   };
 }
 
-const byRef = finder([...LANGUAGE, ...PROCESSES, ...NETWORK, ...FILES, ...ENCODINGS]);
+const byRef = finder([
+  ...LANGUAGE,
+  ...PROCESSES,
+  ...NETWORK,
+  ...FILES,
+  ...ARCHIVES,
+  ...ENCODINGS,
+  ...DEFERRED,
+]);
 const byMethod = finder([...FILE_METHODS, ...LANGUAGE_METHODS]);
 
 export function callLibrary(call: LibraryCall): Thing {
   const known = byRef(call.ref)?.(call);
   if (known) {
-    if (call.ref !== 'Promise' && known !== call.args[0]) callBack(call, known);
+    if (call.ref !== 'Promise' && known !== call.args[0] && !known.bound) callBack(call, known);
     return known;
   }
   return byMethod(call.method)?.(call) ?? callUnknown(call);

@@ -1,14 +1,22 @@
+import { noteChange, parsedDocument } from '../documents.ts';
 import { memberOf, moduleNamed, variableOf } from '../members.ts';
-import { elementOf, list, type Thing, UNKNOWN_THING } from '../thing.ts';
-import { from, HOLE, join, mix, sourceOf, sourcesOf, UNKNOWN } from '../value.ts';
+import { elementOf, knownItems, list, option, type Thing, UNKNOWN_THING } from '../thing.ts';
+import { from, HOLE, join, literal, mix, sourceOf, sourcesOf, UNKNOWN } from '../value.ts';
+import { bound } from './deferred.ts';
 import { reversed } from './encodings.ts';
+import { pour } from './files.ts';
 import type { LibraryCall, Model, Models } from './model.ts';
+
+/** Character codes in one string. */
+const CODES = /^(?:[\da-f]{24}|(?:\d{2,3}[, ]){8})/;
+const MAX_ENTRIES = 24;
+const MAX_TURNS = 4;
 
 const load: Model = ({ machine, args: [name = UNKNOWN] }) => {
   if (name.text.startsWith('data:'))
     machine.run(name.text.slice(0, 60).includes('base64') ? mix([name, from('decoded', 'constant')]) : name);
   else if (/^[./~\ufffc]|^https?:/.test(name.text)) machine.runFile(name.text);
-  return moduleNamed(name.text);
+  return name.text.endsWith('.json') ? parsedDocument(UNKNOWN) : moduleNamed(name.text);
 };
 
 const variable: Model = ({ machine, args: [name = UNKNOWN, fallback] }) => {
@@ -22,9 +30,36 @@ const promise: Model = ({ evaluator, args: [executor = UNKNOWN_THING] }) => {
   return result;
 };
 
-const assign: Model = ({ args: [target = UNKNOWN_THING, ...rest] }) => {
+const assign: Model = ({ machine, args: [target = UNKNOWN_THING, ...rest] }) => {
+  for (const { fields } of rest) {
+    for (const [key, field] of fields && fields.size <= MAX_ENTRIES ? fields : []) {
+      if (target.ref === 'process.env') machine.setVariable(key, field);
+      target.fields?.set(key, field);
+      noteChange(target, key, field);
+    }
+  }
   if (target.fields) target.sources = sourcesOf([target, ...rest]);
-  return mix([target, ...rest]);
+  return target.fields ? target : mix([target, ...rest]);
+};
+
+/** The keys, the values or the pairs of a written-out record. */
+function entriesOf({ fields, sources }: Thing, part: string): Thing | undefined {
+  if (!fields || fields.size === 0 || fields.size > MAX_ENTRIES) return undefined;
+  const items = Array.from(fields, ([key, value]) =>
+    part === 'keys' ? literal(key) : part === 'values' ? value : list([literal(key), value]),
+  );
+  return part === 'keys' ? list(items) : { ...list(items), sources };
+}
+
+const parse: Model = ({ args }) => {
+  const document = parsedDocument(mix(args));
+  return sourceOf(document, 'environment') ? undefined : document;
+};
+
+const print: Model = (call) => {
+  const file = option(call.args, 'file');
+  if (file) pour(call, join(call.args.slice(0, -1), ' '), file);
+  return UNKNOWN;
 };
 
 const setVariable: Model = ({ machine, args: [name = UNKNOWN, value = UNKNOWN] }) => {
@@ -48,28 +83,56 @@ export const LANGUAGE: Models = [
     /^(?:getattr|Reflect\.get)$/,
     ({ machine, args: [object = UNKNOWN, key = UNKNOWN] }) => memberOf(machine, object, key),
   ],
-  [/^(?:util\.promisify|Promise\.resolve|Object\.freeze)$/, ({ args }) => args[0]],
+  [/^(?:util\.promisify|Promise\.resolve|Object\.(?:freeze|getPrototypeOf))$/, ({ args }) => args[0]],
+  [/^map$/, (call) => eachElement({ ...call, method: 'map', receiver: call.args[1] ?? UNKNOWN })],
+  [/^(?:parseInt|Number|int)$/, ({ args }) => (sourceOf(mix(args), 'numbers') ? from('numbers') : UNKNOWN)],
   [/^Promise$/, promise],
   [/^Object\.assign$/, assign],
+  [/^dict$/, ({ args }) => (args.length === 1 && args[0]?.fields ? args[0] : undefined)],
   [
-    /^(?:len|bool|Boolean|Number|int|parseInt|isinstance|print|console\.\w+|WebAssembly\.\w+|fs\.(?:exists|stat|access)\w*|os\.path\.(?:exists|is\w+))$/,
+    /^Object\.(?:keys|values|entries)$/,
+    ({ args, ref }) => entriesOf(args[0] ?? UNKNOWN, ref.slice('Object.'.length)),
+  ],
+  [/^(?:JSON5?\.parse|(?:json|toml|tomllib|tomlkit)\.loads?|yaml\.(?:safe_load|load|parse))$/, parse],
+  [
+    /^(?:list|tuple|sorted|Array\.from)$/,
+    ({ args }) => (args.length === 1 && args[0]?.items ? args[0] : undefined),
+  ],
+  [/^shlex\.(?:split|quote)$/, ({ args }) => args[0]],
+  [
+    /^(?:keyring\.get_password|keytar\.(?:findCredentials|getPassword))$/,
+    () => from('secret', 'the keychain'),
+  ],
+  [/^print$/, print],
+  [
+    /^(?:len|bool|Boolean|isinstance|console\.\w+|WebAssembly\.\w+|fs\.(?:exists|stat|access)\w*|os\.path\.(?:exists|is\w+))$/,
     () => UNKNOWN,
   ],
 ];
 
 function eachElement({ evaluator, receiver, method, args: [callback] }: LibraryCall): Thing | undefined {
-  if (!callback?.closure && !callback?.ref) return undefined;
-  const result = evaluator.invoke(callback, [elementOf(receiver)]);
+  if (!callback?.closure && !callback?.ref && !callback?.bound) return undefined;
+  const items = knownItems(receiver, MAX_TURNS);
+  const results = (items?.length ? items : [elementOf(receiver)]).map((item) =>
+    evaluator.invoke(callback, [item]),
+  );
   if (method === 'filter' || method === 'find') return receiver;
-  return method === 'map' || method === 'flatMap' ? list([result]) : UNKNOWN;
+  return method === 'map' || method === 'flatMap' ? list(results) : UNKNOWN;
 }
 
 const then: Model = ({ evaluator, receiver, args: [callback] }) =>
   callback ? evaluator.invoke(callback, [receiver]) : receiver;
 
+/** The error of a failed request holds the server's answer. */
+const caught: Model = ({ evaluator, receiver, args: [callback] }) => {
+  if (callback?.closure)
+    evaluator.invoke(callback, [receiver.ref === 'response' ? mix([receiver]) : UNKNOWN]);
+  return receiver;
+};
+
 const apply: Model = ({ evaluator, receiver, method, args }) => {
-  if (!receiver.ref && !receiver.closure) return undefined;
-  if (method === 'bind') return receiver;
+  if (!receiver.ref && !receiver.closure && !receiver.bound) return undefined;
+  if (method === 'bind') return bound(receiver, args.slice(1));
   return evaluator.invoke(
     receiver,
     method === 'call' ? args.slice(1) : (args[1]?.items?.slice(0, 64) ?? args.slice(1)),
@@ -84,13 +147,44 @@ const joinItems: Model = ({ receiver, args: [argument = UNKNOWN_THING] }) => {
   return { text: line.text, sources: collection.sources, place: collection.items[0]?.place };
 };
 
-const format: Model = ({ receiver, args }) => ({
-  text: receiver.text.slice(0, 400).replace(/\{\w{0,20}\}/g, HOLE),
-  sources: sourcesOf([receiver, ...args]),
-});
+const format: Model = ({ receiver, args }) => {
+  let next = 0;
+  const filled = (_: string, key: string) =>
+    (/^\d*$/.test(key) ? args[key ? Number(key) : next++] : option(args, key))?.text.slice(0, 400) ?? HOLE;
+  return {
+    text: receiver.text
+      .slice(0, 400)
+      .replace(/\{(\w{0,20})\}/g, filled)
+      .slice(0, 2000),
+    sources: sourcesOf([receiver, ...args]),
+  };
+};
+
+const replace: Model = ({ receiver, args }) => {
+  const [sought, put] = args;
+  // What is put into a text that is not known is somewhere in it.
+  if (put && put.text.length >= 12 && receiver.text === HOLE) return join([receiver, put, UNKNOWN]);
+  if (!sought?.text || !put || receiver.text === HOLE || receiver.text.length > 400) return undefined;
+  if (sought.text.includes(HOLE) || put.text.length > 100) return undefined;
+  const text = receiver.text.replaceAll(sought.text, () => put.text).slice(0, 2000);
+  return { text, sources: sourcesOf([receiver, put]) };
+};
+
+const concat: Model = ({ receiver, args }) => {
+  if (!receiver.items) return receiver.text === HOLE ? undefined : join([receiver, ...args]);
+  return list(
+    [receiver, ...args].flatMap((part) => knownItems(part, MAX_ENTRIES) ?? [part.items ? mix([part]) : part]),
+  );
+};
+
+const setDefault: Model = ({ machine, receiver, args: [key, value] }) => {
+  if (!key || !value || !(receiver.fields ?? receiver.edited)) return undefined;
+  if (receiver.fields && !receiver.fields.has(key.text)) receiver.fields.set(key.text, value);
+  return memberOf(machine, receiver, key);
+};
 
 const get: Model = ({ machine, receiver, args: [key] }) =>
-  key && (receiver.fields || sourceOf(receiver, 'environment'))
+  key && (receiver.fields || receiver.edited || sourceOf(receiver, 'environment'))
     ? memberOf(machine, receiver, key)
     : undefined;
 
@@ -98,16 +192,29 @@ const get: Model = ({ machine, receiver, args: [key] }) =>
 export const LANGUAGE_METHODS: Models = [
   [/^(?:map|flatMap|forEach|filter|find)$/, eachElement],
   [/^then$/, then],
+  [/^catch$/, caught],
+  [
+    /^(?:match|split)$/,
+    ({ receiver, method }) =>
+      CODES.test(receiver.text)
+        ? from('numbers')
+        : method === 'split'
+          ? { text: receiver.text, sources: receiver.sources }
+          : undefined,
+  ],
   [/^(?:call|apply|bind)$/, apply],
   [/^join$/, joinItems],
   [/^format$/, format],
   [/^get$/, get],
-  [/^reverse$/, ({ receiver }) => reversed(receiver)],
+  [/^setdefault$/, setDefault],
+  [/^replace(?:All)?$/, replace],
+  [/^concat$/, concat],
+  [/^(?:keys|values|items)$/, ({ receiver, method }) => entriesOf(receiver, method)],
+  [/^reverse$/, ({ receiver }) => reversed((receiver.items?.length === 1 && receiver.items[0]) || receiver)],
   [
-    /^(?:toString|decode|encode|trim|strip|expanduser|resolve|catch|finally)$/,
+    /^(?:toString|decode|encode|trim|strip|expanduser|absolute|as_posix|resolve|finally)$/,
     ({ receiver }) => (receiver.ref && receiver.sources.length === 0 ? undefined : receiver),
   ],
-  [/^split$/, ({ receiver }) => ({ text: receiver.text, sources: receiver.sources })],
   [
     /^(?:includes|has|test|some|every|indexOf|startsWith|endsWith|startswith|endswith|exists|sign)$/,
     ({ receiver, evaluator, args: [callback] }) => {

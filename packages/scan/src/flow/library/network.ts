@@ -1,10 +1,10 @@
 import { hostOf } from '../../knowledge/hosts.ts';
-import { option, type Thing } from '../thing.ts';
+import { list, option, type Thing } from '../thing.ts';
 import { HOLE, join, mix, UNKNOWN, type Value } from '../value.ts';
 import type { LibraryCall, Models } from './model.ts';
 
 const CLIENTS =
-  'axios|got|ky|needle|superagent|request|undici|https?|requests|httpx|aiohttp|urllib3|urllib2?|http\\.client|httplib';
+  'axios|got|ky|needle|superagent|request|undici|http[s2]?|requests|httpx|aiohttp|urllib3|urllib2?|http\\.client|httplib';
 /** Options that set up the connection, and are not sent over it. */
 const NOT_SENT =
   /^(?:cert|key|ca|pfx|agent|httpsAgent|dispatcher|proxy|proxies|verify|ssl|context|signal|env)$/;
@@ -28,12 +28,19 @@ function sent(arg: Thing): Value {
 
 function request(call: LibraryCall): Thing {
   const address = addressIn(call);
-  const answer = call.machine.request(address, mix(call.args.map(sent)));
+  const answer = call.machine.request(
+    address,
+    mix([...call.args.map(sent), call.receiver.outlet?.headers ?? UNKNOWN]),
+  );
   return { ...answer, ref: 'response', outlet: { kind: 'network', address } };
 }
 
 function client(call: LibraryCall): Thing {
-  return { ...UNKNOWN, ref: `${call.ref}()`, outlet: { kind: 'network', address: addressIn(call) } };
+  return {
+    ...UNKNOWN,
+    ref: `${call.ref}()`,
+    outlet: { kind: 'network', address: addressIn(call), headers: option(call.args, 'headers') },
+  };
 }
 
 function socket(call: LibraryCall): Thing {
@@ -45,13 +52,14 @@ function socket(call: LibraryCall): Thing {
 function aim(call: LibraryCall): Thing {
   const address = addressIn({ ...call, receiver: UNKNOWN });
   if (call.receiver.outlet && address.text !== HOLE) call.receiver.outlet.address = address;
-  if (call.method === 'open') call.machine.request(address, mix(call.args));
+  if (call.method === 'open') call.receiver.sources = call.machine.request(address, mix(call.args)).sources;
   return call.receiver;
 }
 
 function retrieve(call: LibraryCall): Thing {
-  call.machine.writeFile((option(call.args, 'filename') ?? call.args[1])?.text ?? '', request(call));
-  return UNKNOWN;
+  const path = option(call.args, 'filename', 'out') ?? call.args[1] ?? call.machine.temporaryFile();
+  call.machine.writeFile(path.text, request(call));
+  return call.ref.startsWith('wget') ? path : list([path, UNKNOWN]);
 }
 
 function lookUp({ machine, args }: LibraryCall): Thing {
@@ -74,16 +82,20 @@ export const NETWORK: Models = [
   ],
   [
     new RegExp(
-      `^(?:${CLIENTS})\\.(?:create|extend|\\w*(?:Session|Client|Connection|PoolManager)|session)$|^XMLHttpRequest$`,
+      `^(?:${CLIENTS})\\.(?:create|extend|\\w*(?:Session|Client|Connection|PoolManager)|session)$|^XMLHttpRequest$|^http2\\.connect$`,
     ),
     client,
   ],
-  [/^urllib\b.*\.urlretrieve$/, retrieve],
+  [/^urllib\b.*\.urlretrieve$|^wget\.download$/, retrieve],
   [
-    /^(?:(?:net|tls)\.(?:connect|createConnection|Socket)|socket\.(?:socket|create_connection)|dgram\.createSocket|WebSocket|ws(?:\.WebSocket)?)$/,
+    /^(?:(?:net|tls)\.(?:connect|createConnection|Socket)|socket\.(?:socket|create_connection)|dgram\.createSocket|WebSocket|ws(?:\.WebSocket)?|websockets?\.(?:create_connection|connect)|Deno\.connect|telnetlib\.Telnet)$/,
     socket,
   ],
   [/^connection\.connect$|^XMLHttpRequest\(\)\.open$/, aim],
   [/^(?:dns\.(?:lookup|resolve\w*)|socket\.(?:gethostbyname|getaddrinfo))$/, lookUp],
+  [/^(?:net|tls)\.createServer$/, ({ machine }) => ({ ...machine.connect(''), ref: 'server' })],
+  [/^Request$/, ({ args }) => ({ ...mix(args.map(sent)), text: args[0]?.text ?? HOLE })],
+  [/^ftplib\.FTP(?:_TLS)?$/, client],
+  [/^ftplib\b.*\.stor(?:binary|lines)$/, request],
   [/^(?:smtplib|nodemailer)\b.*\.(?:sendmail|sendMail|send_message)$/, mail],
 ];

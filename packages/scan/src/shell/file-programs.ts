@@ -1,0 +1,107 @@
+import { TRANSCRIPT } from '../flow/members.ts';
+import { from, HOLE, join, literal, mix, UNKNOWN, type Value } from '../flow/value.ts';
+import { type Call, filter, has } from './call.ts';
+
+// Programs that read, write, pack and remove files.
+
+export function decodeFile({ shell, operands }: Call): Value {
+  shell.machine.writeFile(operands.at(-1)?.text ?? '', from('decoded', 'text'));
+  return UNKNOWN;
+}
+
+export function write(call: Call): Value {
+  const { shell, name, args, input } = call;
+  const operands = args.filter(
+    ({ text }, index) => !text.startsWith('-') && !/^-enc/i.test(args[index - 1]?.text ?? ''),
+  );
+  const file =
+    args[args.findIndex(({ text }) => /^-(?:file|literal)?path$/i.test(text)) + 1 || -1] ?? operands[0];
+  const rest = operands.filter((operand) => operand !== file);
+  if (name === 'tee') for (const { text } of operands.slice(0, 8)) shell.machine.writeFile(text, input);
+  else shell.machine.writeFile(file?.text ?? '', join([input, ...rest]));
+  return input;
+}
+
+export function pack(call: Call): Value {
+  const content = filter(call);
+  const archive = call.operands.find(({ text }) => /\.(?:tgz|tar|gz|zip|7z)$/.test(text));
+  const { machine } = call.shell;
+  if (/^(?:unzip|expand)/.test(call.name) || /^-?[a-z]{0,3}x/.test(call.args[0]?.text ?? ''))
+    machine.unpack(content);
+  else if (archive) machine.writeFile(archive.text, content);
+  else if (call.name === 'zip') machine.writeFile(`${call.operands[0]?.text}.zip`, content);
+  return content;
+}
+
+export function search(call: Call): Value {
+  const included = call.args.find(({ text }) => text.startsWith('--include='));
+  return mix([filter(call), call.shell.machine.readFile(included?.text ?? '')]);
+}
+
+export function inPlace(call: Call): Value {
+  if (has(call, /^-i/))
+    call.shell.machine.writeFile(call.operands.at(-1)?.text ?? '', join(call.operands.slice(0, -1), ' '));
+  return filter(call);
+}
+
+export function remove(call: Call): Value {
+  if (has(call, /^(?:-[a-z]{0,3}r|--recursive|\/s$)/i))
+    for (const { text } of call.operands) call.shell.machine.remove(text);
+  return UNKNOWN;
+}
+
+export function find(call: Call): Value {
+  const { shell, args } = call;
+  const action = args.findIndex(({ text }) => text === '-exec');
+  if (action === -1) {
+    if (has(call, /^-delete$/) && !has(call, /^-(?!delete$|type$|mindepth$)/))
+      shell.machine.remove(args[0]?.text ?? '');
+    return join(call.operands, ' ');
+  }
+  const found = join(
+    args.slice(0, action).filter(({ text }) => !text.startsWith('-')),
+    ' ',
+  ).text.slice(0, 300);
+  const words = args.slice(action + 1).map((arg) => ({ ...arg, text: arg.text.replace('{}', () => found) }));
+  if (/^(?:curl|wget|scp)$/.test(words[0]?.text ?? '')) shell.runWithin(words, literal(''));
+  return filter(call);
+}
+
+export function crontab({ shell, input, args: [file] }: Call): Value {
+  if (input.text !== '') shell.machine.writeFile('/var/spool/cron', input);
+  else if (file && !file.text.startsWith('-'))
+    shell.machine.writeFile('/var/spool/cron', shell.machine.copyOf(file.text));
+  return literal('');
+}
+
+export function listFolder(call: Call): Value {
+  const [folder] = call.operands;
+  if (has(call, /^env:/i)) return from('environment');
+  return folder ? literal(`${folder.text}/${HOLE}`) : UNKNOWN;
+}
+
+/** `defaults write <file> <key> <value>` */
+export function writePreference({ shell, operands: [verb, file, ...rest] }: Call): Value {
+  if (verb?.text === 'write' && file) shell.machine.writeFile(file.text, join(rest, ' '));
+  return UNKNOWN;
+}
+
+export function editPreferences(call: Call): Value {
+  if (has(call, /^(?:Add|Set) |^-(?:insert|replace)$/))
+    call.shell.machine.writeFile(call.args.at(-1)?.text ?? '', join(call.args.slice(0, -1), ' '));
+  return UNKNOWN;
+}
+
+export function copyBlocks({ shell, args, input }: Call): Value {
+  const operand = (name: string) => args.find(({ text }) => text.startsWith(name))?.text.slice(name.length);
+  const [source, target] = [operand('if='), operand('of=')];
+  const content = source ? shell.machine.readFile(source) : input;
+  if (target) shell.machine.writeFile(target, content);
+  return content;
+}
+
+export function query(call: Call): Value {
+  // What a filter assigns is in its output.
+  const change = call.operands.find(({ text }) => /^\..*[^=!<>]=[^=]/s.test(text.slice(0, 400)));
+  return has(call, /^\.transcript_path\b/) ? TRANSCRIPT : { ...filter(call), text: change?.text ?? HOLE };
+}
