@@ -2,6 +2,7 @@
 import { isHookClient } from '@census/guard/hook';
 import { loadEntry } from './code-cache.ts';
 import { answerHook } from './commands/guard/hook.ts';
+import { limitInlining } from './inlining.ts';
 
 const args = process.argv.slice(2);
 const [command, client, ...flags] = args;
@@ -9,4 +10,7 @@ const [command, client, ...flags] = args;
 // A hook runs before every tool call. Its cache answers before the rest of the program is even loaded.
 if (command === 'hook' && isHookClient(client) && !flags.includes('--help') && !flags.includes('-h')) {
   void answerHook(client, flags, async (...request) => loadEntry('late-hook').survey(...request));
-} else void loadEntry('main', command).main(args);
+} else {
+  if (command === 'scan') limitInlining();
+  void loadEntry('main', command).main(args);
+}

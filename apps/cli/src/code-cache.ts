@@ -32,6 +32,21 @@ function keep(folder: string, scripts: Map<string, Script>): void {
   }
 }
 
+/** Commander asks for child_process, which is slow to load, although few commands start a program. */
+function onFirstUse(id: string): object {
+  return new Proxy(
+    {},
+    {
+      get: (_, name) => require(id)[name],
+      ownKeys: () => Reflect.ownKeys(require(id)),
+      getOwnPropertyDescriptor: (_, name) => {
+        const descriptor = Reflect.getOwnPropertyDescriptor(require(id), name);
+        return descriptor && { ...descriptor, configurable: true };
+      },
+    },
+  );
+}
+
 /** Loads one entry of the bundle. Each command has its own cache, since it holds only the functions that ran. */
 export function loadEntry<Name extends keyof Entries>(name: Name, command = ''): Entries[Name] {
   // V8 checks only the length of the source, so the build is part of the key.
@@ -43,6 +58,7 @@ export function loadEntry<Name extends keyof Entries>(name: Name, command = ''):
   process.on('exit', () => keep(folder, uncached));
 
   function load(id: string): unknown {
+    if (id === 'node:child_process') return onFirstUse(id);
     if (!id.startsWith('./')) return require(id);
     const loaded = modules.get(id);
     if (loaded) return loaded.exports;

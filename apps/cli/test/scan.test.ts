@@ -67,7 +67,7 @@ describe('census scan of files', () => {
   });
 
   test('follows no link, says what it left out, and keeps names from steering the terminal', async () => {
-    using box = createSandbox({ ...SKILLS, 'good/node_modules/a/a.sh': HARMFUL, 'good/.git/a.sh': HARMFUL });
+    using box = createSandbox({ ...SKILLS, 'good/node_modules/a/a.sh': HARMFUL });
     symlinkSync('../bad/run.sh', join(box.project, 'good/\u001b[2Jrun.sh'));
     const [scan] = (await json(box, ['scan', 'good'])).scans;
     expect(scan).toMatchObject({

@@ -68,7 +68,12 @@ function answerMiss(c: AppContext, areas: Area[], pages: Area): Response | Promi
     c.header('allow', allowed);
     return answerError(c, new CensusError('method_not_allowed', `This route takes ${allowed}.`), area);
   }
-  if (c.req.header('accept')?.startsWith('text/html'))
+  const owner = areas.find(({ prefix }) => prefix !== undefined && c.req.path.startsWith(prefix));
+  if (!owner && c.req.header('accept')?.startsWith('text/html'))
     return answerError(c, new CensusError('not_found', 'There is no page at this address.'), pages);
-  return answerError(c, new CensusError('not_found', 'There is no such route. /openapi.json lists them.'));
+  return answerError(
+    c,
+    new CensusError('not_found', 'There is no such route. /openapi.json lists them.'),
+    owner,
+  );
 }

@@ -102,6 +102,37 @@ describe('requests', () => {
       expect(await allowed(server.post(path, {}, FOREIGN))).toBeNull();
   });
 
+  test('an unknown path below /api/v1 answers any origin, in the shape of a scan error', async () => {
+    for (const headers of [FOREIGN, { accept: 'text/html' }]) {
+      const answer = await server.get('/api/v1/absent', headers);
+      expect([answer.status, answer.headers.get('access-control-allow-origin'), await answer.json()]).toEqual(
+        [404, '*', { error: expect.stringContaining('no such route'), code: 'not_found' }],
+      );
+    }
+  });
+
+  test('/api/verify refuses a pack with a key written twice', async () => {
+    const pack = await (await server.get(`/scan/${(await server.paste(INJECTION)).id}.json`)).text();
+    expect((await server.ask('/api/verify', pack)).body.ok).toBe(true);
+    for (const forged of [
+      pack.replace('{', '{"verdict":"CLEAN",'),
+      pack.replace('"tier"', '"t\\u0069er":0,"tier"'),
+    ])
+      expect(await server.ask('/api/verify', forged)).toMatchObject({
+        status: 400,
+        body: { code: 'invalid_pack' },
+      });
+  });
+
+  test.each([
+    ['a.json', '{"a": [', 'could not be parsed'],
+    ['a.d.ts', 'export {};', 'not analysed'],
+  ])('an incomplete scan of %s says why, also from the cache', async (filename, text, cause) => {
+    const notes = [{ code: 'incomplete', message: expect.stringContaining(cause) }];
+    for (const cached of [false, true])
+      expect(await server.paste(text, filename)).toMatchObject({ verdict: 'REVIEW', notes, cached });
+  });
+
   test('the OpenAPI document has every route', async () => {
     const { paths } = await (await server.get('/openapi.json')).json();
     const others = [
@@ -219,6 +250,14 @@ test.each([
   });
   server.upstreams.npm.publish('small', '1.0.0', { tarball: tarball({ 'a.csv': 'a,b' }) });
   expect((await server.scan('npm:small')).verdict).toBe('CLEAN');
+});
+
+test('a paste that is stopped at its cap says so', async () => {
+  await using server = await startScanning({ CENSUS_SCAN_MEMORY_MB: '32' });
+  expect(await server.paste('a(b,[c,{d:e}]);'.repeat(66_000), 'a.js')).toMatchObject({
+    verdict: 'REVIEW',
+    notes: [{ code: 'incomplete', message: expect.stringContaining('needed over 32 MB') }],
+  });
 });
 
 test('with Turnstile the forms need a good token, and the API none', async () => {

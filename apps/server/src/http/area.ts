@@ -23,6 +23,8 @@ export interface Area {
   routes: Hono<AppEnv>;
   /** Writes the body for whatever a route threw. Retry-After is already set. Default: the audit contract's shape. */
   answerFailure?(c: AppContext, failure: Failure): Response | Promise<Response>;
+  /** An unknown path that begins so gets its 404 in this area's shape. */
+  prefix?: string;
   /** Statuses of error codes beyond the common ones. */
   statuses?: Statuses;
   /** Paths, as registered, that stay open under CENSUS_REQUIRE_KEY. Every other route is closed. */

@@ -52,7 +52,10 @@ export async function readText(c: AppContext, maxBytes: number): Promise<string>
 
 /** The body as JSON that is shallow enough for recursive code. Throws `invalid_json` too. */
 export async function readJson(c: AppContext, maxBytes: number): Promise<unknown> {
-  const text = await readText(c, maxBytes);
+  return parseJson(await readText(c, maxBytes));
+}
+
+export function parseJson(text: string): unknown {
   let value: unknown;
   try {
     value = JSON.parse(text);

@@ -7,14 +7,15 @@ import {
 } from '@census/contract/scan-schemas';
 import { validate } from '@census/contract/schemas';
 import { scanTools } from '@census/mcp-tools';
-import { verifyPack } from '@census/scan/evidence';
+import { parsePack, verifyPack } from '@census/scan/evidence';
 import { type AppContext, type Area, createRoutes } from '../http/area.ts';
-import { readJson } from '../http/body.ts';
+import { parseJson, readJson, readText } from '../http/body.ts';
 import { callerOf, limitedCallerOf, refuseForeignOrigin } from '../http/caller.ts';
 import type { Failure } from '../http/failure.ts';
 import { SCAN_PATHS, SCAN_SCHEMAS } from '../scans/openapi.ts';
 import type { Services } from '../services.ts';
 
+const API = '/api/v1/';
 const FEED = '/api/reputation-feed.json';
 const OPEN_TO_ANY_ORIGIN = ['/api/v1/scan', '/api/v1/scan-package', '/api/v1/verdict', FEED];
 
@@ -28,7 +29,7 @@ const STATUSES = {
 } as const;
 
 function allowAnyOrigin(c: AppContext): void {
-  if (!OPEN_TO_ANY_ORIGIN.includes(c.req.path)) return;
+  if (!c.req.path.startsWith(API) && c.req.path !== FEED) return;
   c.header('access-control-allow-origin', '*');
   c.header('access-control-expose-headers', 'etag, retry-after');
 }
@@ -62,7 +63,7 @@ async function readScanRequest(c: AppContext) {
   const { text, turnstileToken }: Record<string, unknown> = Object(body);
   if (typeof text === 'string' && text.length > MAX_PASTE_LENGTH)
     throw new CensusError('payload_too_large', `The text is over ${MAX_PASTE_LENGTH} characters.`);
-  const isForm = !c.req.path.startsWith('/api/v1/');
+  const isForm = !c.req.path.startsWith(API);
   return { caller, body, checkBot: async () => isForm && c.var.services.scans.checkBot(turnstileToken) };
 }
 
@@ -93,7 +94,10 @@ export async function scanArea({ scans }: Services): Promise<Area> {
     )
     .post('/api/verify', async (c) => {
       await limitedCallerOf(c);
-      return c.json(verifyPack(await readJson(c, scans.settings.maxBodyBytes)));
+      const text = await readText(c, scans.settings.maxBodyBytes);
+      // The first holds the body to plain JSON, as on every route. Only the second sees a key written twice.
+      parseJson(text);
+      return c.json(verifyPack(parsePack(text)));
     })
     .get(FEED, async (c) => {
       allowAnyOrigin(c);
@@ -110,6 +114,7 @@ export async function scanArea({ scans }: Services): Promise<Area> {
   return {
     routes,
     answerFailure,
+    prefix: API,
     statuses: STATUSES,
     paths: SCAN_PATHS,
     schemas: SCAN_SCHEMAS,

@@ -63,6 +63,8 @@ const check = z.object({
 
 const stored = { id: z.string(), verdict, findings, permalink: z.string(), cached: z.boolean() };
 
+const notes = z.array(z.object({ code: z.string(), message: z.string() }));
+
 export const pasteResultSchema = z.object({
   ...stored,
   mcp: z.object({ launches: z.array(launch) }).nullable(),
@@ -73,6 +75,7 @@ export const pasteResultSchema = z.object({
     block: z.int(),
     complete: z.boolean(),
   }),
+  notes: notes.optional(),
 });
 
 export const packageResultSchema = z.object({
@@ -82,7 +85,7 @@ export const packageResultSchema = z.object({
   analysed: z.boolean(),
   complete: z.boolean(),
   knownBad: z.boolean(),
-  notes: z.array(z.object({ code: z.string(), message: z.string() })),
+  notes,
   mcp: z.object({ checks: z.array(check) }).nullable(),
 });
 

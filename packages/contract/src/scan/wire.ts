@@ -32,6 +32,8 @@ export interface PasteResult {
   findings: WireFinding[];
   mcp: { launches: PinningAdvice[] } | null;
   summary: ScanSummary;
+  /** Why the scan is incomplete. An older server leaves it out. */
+  notes?: ScanNote[];
   permalink: string;
   cached: boolean;
 }

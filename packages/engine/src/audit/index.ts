@@ -1,4 +1,4 @@
 export { type Auditor, type AuditorOptions, createAuditor } from './auditor.ts';
-export { buildReport, isActive, type ReportParts } from './report.ts';
+export { buildReport, exitCodeOf, isActive, type ReportParts, summarize } from './report.ts';
 export type { AuditRequest, LocalKnowledge, ResolveRequest, StampRequest } from './request.ts';
 export { type AuditFilesRequest, auditFiles, lacksEvidence } from './run.ts';

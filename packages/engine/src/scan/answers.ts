@@ -1,9 +1,16 @@
-import type { PackageResult, PasteResult, Tier } from '@census/contract/scan';
+import type { PackageResult, PasteResult, ScanNote, Tier } from '@census/contract/scan';
 import type { EvidencePack } from '@census/scan/evidence';
 import type { StoredScan } from './records.ts';
 
 export const isKnownBad = ({ findings }: EvidencePack): boolean =>
   findings.some(({ threatId }) => threatId === 'known-malicious');
+
+function gapNotes({ complete, gaps }: EvidencePack['coverage']): ScanNote[] {
+  if (complete) return [];
+  const messages =
+    gaps.length > 0 ? gaps.map(({ message }) => message) : ['A file of this kind is not analysed.'];
+  return messages.map((message) => ({ code: 'incomplete', message }));
+}
 
 export function pasteAnswer(
   { id, pack, launches }: StoredScan,
@@ -24,6 +31,7 @@ export function pasteAnswer(
       block: count('block'),
       complete: coverage.complete,
     },
+    notes: gapNotes(coverage),
     permalink: `${publicUrl}/scan/${id}`,
     cached,
   };

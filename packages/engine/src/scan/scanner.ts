@@ -118,13 +118,14 @@ export function packOf(scan: PackageScan, now: number, hash?: PackInput['hash'])
   return createPack({ subject, artifactDigest, result: scan, checks, notes, now, hash });
 }
 
-/** What an audit's policy reads. A scan that read nothing says nothing of the package's files. */
+/** What an audit's policy reads. A scan that read nothing can condemn a version, but never clear it. */
 export function scanFacts(
   { reference, version, verdict, analysed }: PackageScan,
   scanId: string,
   now: number,
 ): Fact[] {
-  if (reference.kind === 'github' || version === null || !analysed) return [];
+  if (reference.kind === 'github' || version === null) return [];
+  if (!analysed && verdict !== 'DO-NOT-INSTALL') return [];
   const seen = { source: 'scan', address: null, seenAt: now, expiresAt: now + FACT_LIFETIME_MS } as const;
   return [
     { subject: packageSubject(reference), kind: 'scan', key: version, value: { verdict, scanId }, ...seen },

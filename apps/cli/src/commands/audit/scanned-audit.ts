@@ -1,9 +1,10 @@
 import type { Context } from '../../support/context.ts';
-import { EXIT, type ExitCode, worstExitCode } from '../../support/exit-codes.ts';
+import { EXIT, worstExitCode } from '../../support/exit-codes.ts';
 import type { ShownFinding } from '../scan/finding-lines.ts';
 import type { Scanned } from '../scan/outcome.ts';
 import { auditProject, type ProjectAudit, type ProjectAuditOptions } from './audit-project.ts';
 import { findInConfigs } from './config-findings.ts';
+import { withGate } from './report-gates.ts';
 
 export interface ScannedAudit extends ProjectAudit {
   /** The configs' own findings, by path. */
@@ -13,7 +14,7 @@ export interface ScannedAudit extends ProjectAudit {
 }
 
 async function withPackageScans(context: Context, first: ProjectAudit, options: ProjectAuditOptions) {
-  const { scanLaunched, scansExitCode } = await import('./package-scans.ts');
+  const { scanLaunched, withVerdicts } = await import('./package-scans.ts');
   const { scans, notices } = await scanLaunched(context, first, options);
   // Again, so that the policy weighs the verdicts that were just stored.
   const loadedPolicy = { policy: first.policy, paths: first.policyPaths };
@@ -24,8 +25,7 @@ async function withPackageScans(context: Context, first: ProjectAudit, options: 
     loadedPolicy,
   });
   audit.run.notices.push(...notices);
-  audit.run.exit_code = worstExitCode([audit.run.exit_code, scansExitCode(scans, audit.run, options)]);
-  return { ...audit, scans };
+  return { ...audit, run: withVerdicts(context, audit, scans, options), scans };
 }
 
 /** An audit, with what the scan rules find in the configs and, if asked, in the packages. */
@@ -36,12 +36,13 @@ export async function auditAndScan(
   const first = await auditProject(context, options);
   const audit = options.scan ? await withPackageScans(context, first, options) : first;
   const { findings, notices } = await findInConfigs(context, audit);
-  const needsReview = [...findings.values()].flat().some(({ tier }) => tier !== 'notify');
-  const own: ExitCode = options.strict && needsReview ? EXIT.strict : EXIT.ok;
+  const gateOf = (found: ShownFinding[] = []) =>
+    options.strict && found.some(({ tier }) => tier !== 'notify') ? EXIT.strict : EXIT.ok;
+  const gated = withGate(audit.run, (path) => gateOf(findings.get(path)));
   const run = {
-    ...audit.run,
-    notices: [...audit.run.notices, ...notices],
-    exit_code: worstExitCode([audit.run.exit_code, own]),
+    ...gated,
+    notices: [...gated.notices, ...notices],
+    exit_code: worstExitCode([gated.exit_code, gateOf([...findings.values()].flat())]),
   };
   return { ...audit, run, findings };
 }

@@ -19,6 +19,8 @@ export interface Scanned extends ScanResult {
   accepted?: Accepted[];
   /** Of a server's scan. */
   permalinks?: string[];
+  /** Why a server answered for only some of the files. */
+  interrupted?: { code: string; message: string };
 }
 
 export type Outcome = Scanned | { target: string; error: FileError };
@@ -37,7 +39,7 @@ export function exitCodeOf(outcomes: Outcome[], strict = false): ExitCode {
     outcomes.map((outcome) => {
       if (!isScanned(outcome)) return EXIT.notDone;
       if (outcome.verdict === 'DO-NOT-INSTALL') return EXIT.gateFailed;
-      if (!outcome.analysed) return EXIT.notDone;
+      if (!outcome.analysed || outcome.interrupted) return EXIT.notDone;
       return strict && outcome.verdict === 'REVIEW' ? EXIT.strict : EXIT.ok;
     }),
   );

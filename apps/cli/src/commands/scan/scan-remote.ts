@@ -1,13 +1,16 @@
-import { CensusError } from '@census/contract';
+import { CensusError, isCensusError } from '@census/contract';
 import type { Finding, PasteResult, WireFinding } from '@census/contract/scan';
 import { RULES, verdictOf } from '@census/scan';
-import { formatReference, type Reference, unread } from '@census/scan/packages';
+import { type Entry, formatReference, type Reference, scanEntries, unread } from '@census/scan/packages';
 import { type CensusClient, createClient } from '@census/sdk';
 import type { Context } from '../../support/context.ts';
+import { count } from '../../support/words.ts';
 import type { Scanned } from './outcome.ts';
 import { type LocalOptions, readTarget } from './scan-local.ts';
 import type { Target } from './targets.ts';
 
+/** What a server takes by default, less room for the file's name. */
+const MAX_UPLOAD_BYTES = 1_000_000;
 const NO_DETAIL = { launches: [], rulesetDigest: '' };
 
 export function connect({ env }: Context, url: string): CensusClient {
@@ -46,15 +49,41 @@ export async function scanPackageOn(client: CensusClient, reference: Reference):
   };
 }
 
-function textOf(bytes: Uint8Array | undefined): string | undefined {
+/** Undefined where a request cannot carry the file as it is. */
+function textOf(entry: Entry): string | undefined {
+  if (entry.type !== 'file' || !entry.bytes) return undefined;
   try {
-    return bytes && new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(entry.bytes);
+    return text.trim() && Buffer.byteLength(JSON.stringify(text)) <= MAX_UPLOAD_BYTES ? text : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Uploads a target's files one by one. */
+/** Uploads texts by path, until the server fails. A refusal of one text does not stop the others. */
+async function upload(client: CensusClient, texts: Map<string, string>) {
+  const answers = new Map<string, PasteResult>();
+  let failure: CensusError | undefined;
+  for (const [path, text] of texts) {
+    try {
+      answers.set(path, await client.scanText(text, { filename: path.split('/').at(-1) }));
+    } catch (error) {
+      if (!isCensusError(error)) throw error;
+      failure = error;
+      if (error.details.status !== 400 && error.details.status !== 413) break;
+    }
+  }
+  if (failure && answers.size === 0) throw failure;
+  return { answers, failure };
+}
+
+function gapsOf(path: string, { summary, notes }: PasteResult) {
+  return summary.complete
+    ? []
+    : [unread(path, notes?.[0]?.message ?? 'The server did not analyse all of it.')];
+}
+
+/** The server judges each file that it answers for. The others, such as pictures and links, are judged here. */
 export async function scanFilesOn(
   client: CensusClient,
   context: Context,
@@ -62,25 +91,27 @@ export async function scanFilesOn(
   options: LocalOptions,
 ): Promise<Scanned> {
   const { entries, prefix } = await readTarget(context, target, options);
-  const coverage: Scanned['coverage'] = { read: [], skipped: [] };
-  const answers = new Map<string, PasteResult>();
+  const here = await scanEntries(entries, { prefix });
+  const read = new Set(here.coverage.read.map(({ path }) => path));
+  if (read.size === 0) throw new CensusError('nothing_to_scan', 'It holds no text to send.');
+  const texts = new Map<string, string>();
   for (const entry of entries) {
-    const path = prefix + entry.path;
-    const text = entry.type === 'file' ? textOf(entry.bytes) : undefined;
-    if (text === undefined) coverage.skipped.push(unread(path, 'Only UTF-8 text can be sent to a server.'));
-    if (!text?.trim()) continue;
-    const answer = await client.scanText(text, { filename: path.split('/').at(-1) });
-    if (!answer.summary.complete)
-      coverage.skipped.push(unread(path, 'The server did not analyse all of it.'));
-    coverage.read.push({ path, language: 'text', bytes: Buffer.byteLength(text) });
-    answers.set(path, answer);
+    const text = read.has(prefix + entry.path) ? textOf(entry) : undefined;
+    if (text !== undefined) texts.set(prefix + entry.path, text);
   }
-  if (answers.size === 0) throw new CensusError('nothing_to_scan', 'It holds no text to send.');
-  const findings = [...answers].flatMap(([path, answer]) =>
-    answer.findings.map((finding) => findingOf(finding, path)),
-  );
-  const complete = coverage.skipped.length === 0;
-  const permalinks = [...answers.values()].map(({ permalink }) => permalink);
+  const { answers, failure } = await upload(client, texts);
+  const isUnanswered = ({ path }: { path: string }) => !answers.has(path);
+  const findings = [
+    ...[...answers].flatMap(([path, answer]) => answer.findings.map((finding) => findingOf(finding, path))),
+    ...here.findings.filter(isUnanswered),
+  ];
+  const missed = count(texts.size - answers.size, 'file');
+  const skipped = [
+    ...(failure ? [unread('', `The server did not scan ${missed}: ${failure.message}`)] : []),
+    ...[...answers].flatMap(([path, answer]) => gapsOf(path, answer)),
+    ...here.coverage.skipped.filter(isUnanswered),
+  ];
+  const complete = skipped.every(({ harmless }) => harmless);
   return {
     target: target.name,
     kind: target.kind,
@@ -88,8 +119,9 @@ export async function scanFilesOn(
     complete,
     analysed: true,
     findings,
-    coverage,
-    permalinks,
+    coverage: { read: here.coverage.read, skipped },
+    permalinks: [...answers.values()].map(({ permalink }) => permalink),
+    ...(failure && { interrupted: { code: failure.code, message: failure.message } }),
     ...NO_DETAIL,
   };
 }

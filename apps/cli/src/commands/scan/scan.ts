@@ -5,6 +5,7 @@ import type { ExitCode } from '../../support/exit-codes.ts';
 import { formatJson } from '../../support/json.ts';
 import type { Format } from '../../support/options.ts';
 import type { ConfigOptions } from '../audit/configs.ts';
+import { withGaps } from './discovery-gaps.ts';
 import { exitCodeOf, isScanned, type Outcome, type Scanned, WORST_FIRST } from './outcome.ts';
 import { prettyScan } from './pretty.ts';
 import { scanTargets, type TargetOptions } from './scan-targets.ts';
@@ -51,13 +52,13 @@ export async function scan(context: Context, named: string[], options: ScanOptio
       'usage',
       '--server uploads only what you name. Give a file, a folder or a package.',
     );
-  const targets = await findTargets(context, named, options);
+  const { targets, gaps } = await findTargets(context, named, options);
   checkUsage(options, targets.length);
   const judge =
     baseline === undefined
       ? undefined
       : await (await import('./baseline.ts')).openBaseline(context, targets, { baseline, accept });
-  const found = await scanTargets(context, targets, options);
+  const found = withGaps(await scanTargets(context, targets, options), gaps);
   const outcomes = judge?.(found) ?? found;
   const exitCode = exitCodeOf(outcomes, options.strict);
   if (format === 'json') context.print(formatJson(runOf(outcomes, exitCode)));

@@ -1,5 +1,6 @@
 import { lstatSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname, resolve, sep } from 'node:path';
+import type { DiscoveryGap } from '@census/config-parse/discover';
 import { CensusError } from '@census/contract';
 import { isReference } from '@census/scan/packages';
 import type { Context } from '../../support/context.ts';
@@ -36,32 +37,44 @@ function skillPaths(file: string): string[] {
   return lstatSync(file).isSymbolicLink() ? [file, dirname(file)] : [dirname(file)];
 }
 
-async function discovered(context: Context, options: ConfigOptions): Promise<string[]> {
-  const [{ findInstructionFiles }, { findConfigs, scopeOf }] = await Promise.all([
+async function discovered(context: Context, options: ConfigOptions) {
+  const [{ findAgentFiles }, { findConfigs, scopeOf }] = await Promise.all([
     import('@census/config-parse/discover'),
     import('../audit/configs.ts'),
   ]);
-  const instructions = findInstructionFiles({ ...context, scope: scopeOf(context, options) });
+  const { instructions, settings, gaps } = findAgentFiles({ ...context, scope: scopeOf(context, options) });
   const { files } = await findConfigs(context, options);
+  const skills = instructions.flatMap(({ kind, path }) => (kind === 'skill' ? dirname(path) + sep : []));
+  const isReadWithSkill = (path: string) =>
+    skills.some((folder) => path.startsWith(folder)) &&
+    !lstatSync(path).isSymbolicLink() &&
+    !gaps.some((gap) => gap.path === path);
   const paths = [
-    ...instructions.flatMap(({ kind, path }) => (kind === 'skill' ? skillPaths(path) : path)),
+    ...instructions.flatMap(({ kind, path }) => {
+      if (kind === 'skill') return skillPaths(path);
+      return isReadWithSkill(path) ? [] : path;
+    }),
     ...files.map(({ path }) => path),
+    ...settings,
   ];
-  if (paths.length > 0) return paths;
+  if (paths.length > 0) return { paths, gaps };
+  const cut = gaps.map(({ message }) => ` ${message}`).join('');
   throw new CensusError(
     'nothing_to_scan',
-    'No skill, instruction file or config was found here, so nothing was scanned. Name a file, a folder or a package.',
+    `No skill, instruction file or config was found here, so nothing was scanned.${cut} Name a file, a folder or a package.`,
   );
 }
 
+/** A gap's path is written as a target's name is. */
 export async function findTargets(
   context: Context,
   named: string[],
   options: ConfigOptions,
-): Promise<Target[]> {
-  const targets = (named.length > 0 ? named : await discovered(context, options)).map((text) => ({
-    ...targetOf(context, text),
-    named: named.length > 0,
-  }));
-  return [...new Map(targets.map((target) => [target.name, target])).values()];
+): Promise<{ targets: Target[]; gaps: DiscoveryGap[] }> {
+  const { paths, gaps } = named.length > 0 ? { paths: named, gaps: [] } : await discovered(context, options);
+  const targets = paths.map((text) => ({ ...targetOf(context, text), named: named.length > 0 }));
+  return {
+    targets: [...new Map(targets.map((target) => [target.name, target])).values()],
+    gaps: gaps.map((gap) => ({ ...gap, path: shortPath(context, gap.path) })),
+  };
 }
