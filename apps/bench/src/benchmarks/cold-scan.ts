@@ -12,7 +12,7 @@ using box = createSandbox(
 const { PATH: _path, ...env } = box.env;
 const scan = { args: [CLI_BIN, 'scan', '.'], env, cwd: box.project };
 
-const times = timeColdRuns({ bare: BARE_NODE, scan }, 11);
+const times = timeColdRuns({ bare: BARE_NODE, scan });
 figure('node -e 0', times.bare, 'ms');
 figure(`census scan of ${skills.length} skills`, times.scan, 'ms');
 figure('ratio', times.scan / times.bare, 'times', { atMost: 15 });

@@ -14,8 +14,17 @@ export function readOrdinarySkills(folder: string): { path: string; text: string
   return linesOf(gunzipSync(readFileSync(join(folder, 'benign.jsonl.gz'))));
 }
 
-export function readCases(
-  folder: string,
-): { id: string; filename: string; text: string; expect: 'flag' | 'quiet' }[] {
-  return linesOf(readFileSync(join(folder, 'cases.jsonl')));
+interface Case {
+  id: string;
+  filename: string;
+  text: string;
+  expect: 'flag' | 'quiet';
+}
+
+export function readCaseFile(path: string): Case[] {
+  return linesOf(readFileSync(path));
+}
+
+export function readCases(folder: string): Case[] {
+  return readCaseFile(join(folder, 'cases.jsonl'));
 }

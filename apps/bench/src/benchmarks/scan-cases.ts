@@ -1,0 +1,18 @@
+// Scores the scanner on a file of labelled cases, such as those in apps/bench/cases.
+import { scanText } from '@census/scan';
+import { corpusPath, figure } from '../support/figures.ts';
+import { readCaseFile } from '../support/skills.ts';
+
+const cases = readCaseFile(corpusPath('a .jsonl file of cases'));
+const held = { flag: 0, quiet: 0 };
+for (const { id, filename, text, expect } of cases) {
+  const { findings, complete, verdict } = await scanText(text, { filename });
+  // An incomplete scan is REVIEW too, but has caught nothing.
+  const isCaught = findings.some(({ tier }) => tier !== 'notify');
+  if (expect === 'flag' ? isCaught : !isCaught && complete) held[expect]++;
+  else console.log(`  ${id}: expected ${expect}, got ${verdict}${complete ? '' : ' (incomplete)'}`);
+}
+const share = (kind: 'flag' | 'quiet') =>
+  (100 * held[kind]) / cases.filter(({ expect }) => expect === kind).length;
+figure('Hostile cases that are caught', share('flag'), '%', { atLeast: 90 });
+figure('Harmless cases that stay below REVIEW', share('quiet'), '%');
