@@ -14,6 +14,8 @@ export interface SourceFile {
   text: string;
   language: Language;
   medium: Medium;
+  /** Its medium is `install` because another file starts it. */
+  viaFile?: boolean;
 }
 
 const MEDIA =

@@ -1,6 +1,7 @@
 import type { RuleInfo, Tier } from '@census/contract/scan';
 import type { Place } from '../reading/types.ts';
 import type { Hit } from '../rules/rule.ts';
+import { TIER_RANK } from '../verdict.ts';
 
 /** More of one rule and tier in one file tell a reader nothing new, and cannot change the verdict. */
 const MAX_PER_RULE = 25;
@@ -18,7 +19,7 @@ export interface Match extends Place {
 export class Matches {
   readonly #byRule = new Map<string, Map<number, Match>>();
 
-  add(rule: RuleInfo, hit: Hit, place: Place): void {
+  add(rule: RuleInfo, hit: Hit, place: Place, caller?: string): void {
     const {
       message,
       tier = rule.tier,
@@ -31,7 +32,7 @@ export class Matches {
       matches.set(place.at, {
         rule,
         tier,
-        message,
+        message: caller ? `${message} Called from ${caller}.` : message,
         at: place.at,
         length: place.length,
         addresses: new Set(),
@@ -39,6 +40,20 @@ export class Matches {
     }
     const addresses = matches.get(place.at)?.addresses;
     if (address && addresses && addresses.size < MAX_ADDRESSES) addresses.add(address);
+  }
+
+  /** Takes the hits of a second reading, unless as much has been said of their place. */
+  addNew(later: Matches): void {
+    const earlier = this.inOrder();
+    for (const match of later.inOrder()) {
+      const { rule, tier, message, at, addresses } = match;
+      const same = earlier.find(
+        (one) =>
+          one.at === at && one.rule.category === rule.category && TIER_RANK[one.tier] >= TIER_RANK[tier],
+      );
+      if (same && (same.rule !== rule || same.tier !== tier)) continue;
+      for (const address of [undefined, ...addresses]) this.add(rule, { message, tier, address }, match);
+    }
   }
 
   inOrder(): Match[] {

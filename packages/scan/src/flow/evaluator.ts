@@ -1,6 +1,8 @@
+import type { Place } from '../reading/types.ts';
 import { Shell } from '../shell/shell.ts';
 import { describedTool, describeTool } from './descriptions.ts';
 import { noteChange } from './documents.ts';
+import { interop } from './exports.ts';
 import { callLibrary, moduleBehind } from './library/index.ts';
 import type { Machine } from './machine.ts';
 import { libraryThing, memberOf, moduleNamed, refOfMember } from './members.ts';
@@ -22,26 +24,69 @@ const ADDS_TO_RECEIVER =
 type Closure = NonNullable<Thing['closure']>;
 type Of<Kind> = Extract<Expression, { kind: Kind }>;
 
+/** The other modules of a scan. `from` is an offset in the importer. A library's name gives no result. */
+export interface Imports {
+  javascript(evaluator: Evaluator, from: number, name: string): Thing | undefined;
+  python(evaluator: Evaluator, from: number, name: string, dots: number): Thing | undefined;
+}
+
+interface Frame {
+  returns: Thing[];
+  kind: string;
+  depth: number;
+  /** The module that is being followed, and the one that called into it. */
+  base?: number;
+  caller?: number;
+}
+
+function placed(place: Place, { base }: Scope): Place {
+  return base === 0 ? place : { at: place.at + base, length: place.length };
+}
+
 /** Follows values through a program: every branch once, and each function with the arguments it is given. */
 export class Evaluator {
   readonly machine: Machine;
   readonly shell: Shell;
+  readonly imports: Imports | undefined;
   readonly #quota = new Quota();
   readonly #closures: Closure[] = [];
   #isUnrolling = false;
   #steps = 0;
-  #frame = { returns: [] as Thing[], kind: '', depth: 0 };
+  #frame: Frame = { returns: [], kind: '', depth: 0 };
 
-  constructor(machine: Machine) {
+  constructor(machine: Machine, imports?: Imports) {
+    this.imports = imports;
     this.machine = machine;
     this.shell = new Shell(machine);
   }
 
+  /** The base of the module whose call led into the one that is being followed. */
+  get caller(): number | undefined {
+    return this.#frame.caller;
+  }
+
   runProgram(program: Expression): void {
     this.#evaluate(program, new Scope());
-    // What nothing here calls is exported, and someone else will.
+    this.runUncalled();
+  }
+
+  runModule(program: Expression, scope: Scope): void {
+    const [importer, { place }] = [this.#frame, this.machine];
+    this.#frame = { returns: [], kind: '', depth: 0, base: scope.base };
+    try {
+      this.#evaluate(program, scope);
+    } finally {
+      this.#frame = importer;
+      this.machine.place = place;
+    }
+  }
+
+  /** What nothing here calls is exported, and someone else will. */
+  runUncalled(): void {
     for (const closure of this.#closures) {
-      if (!this.#quota.wasRun(closure.lambda)) this.#enter(closure, []);
+      if (this.#quota.wasRun(closure.lambda)) continue;
+      if (this.imports) this.machine.startAnew();
+      this.#enter(closure, []);
     }
   }
 
@@ -94,7 +139,9 @@ export class Evaluator {
         const given = named ?? (args[index] === keywords ? undefined : args[index]);
         this.#bind(param, given ?? UNKNOWN, scope, true);
       }
-      this.#frame = { returns: [], kind, depth: caller.depth + 1 };
+      const { base } = scope;
+      const calledFrom = caller.base === base ? caller.caller : caller.base;
+      this.#frame = { returns: [], kind, depth: caller.depth + 1, base, caller: calledFrom };
       this.#evaluate(lambda.body, scope);
       const { returns } = this.#frame;
       this.#frame = caller;
@@ -123,7 +170,7 @@ export class Evaluator {
   #loop({ target, over, body }: Of<'loop'>, scope: Scope): Thing {
     const collection = this.#evaluate(over, scope);
     const outer = this.#isUnrolling;
-    const mayUnroll = !outer && this.#steps < this.machine.reading.text.length * STEPS_PER_CHARACTER;
+    const mayUnroll = !outer && this.#steps < this.machine.size * STEPS_PER_CHARACTER;
     const items = mayUnroll ? knownItems(collection, MAX_TURNS) : undefined;
     const turns = items && items.length > 0 ? items : [elementOf(collection)];
     this.#isUnrolling = outer || turns.length > 1;
@@ -139,11 +186,13 @@ export class Evaluator {
     this.#steps++;
     switch (node.kind) {
       case 'text':
-        return { text: node.text, sources: UNKNOWN.sources, place: node.place };
+        return { text: node.text, sources: UNKNOWN.sources, place: node.place && placed(node.place, scope) };
       case 'name':
         return scope.get(node.name) ?? libraryThing(node.name);
       case 'module':
         return moduleNamed(node.name);
+      case 'import':
+        return this.#import(node, scope);
       case 'member': {
         const field = memberOf(
           this.machine,
@@ -179,7 +228,7 @@ export class Evaluator {
       }
       case 'assign': {
         const value = this.#evaluate(node.value, scope);
-        if (node.place) this.machine.place = node.place;
+        if (node.place) this.machine.place = placed(node.place, scope);
         const earlier = node.alternative && node.target.kind === 'name' && scope.get(node.target.name);
         this.#bind(node.target, earlier ? either([value, earlier]) : value, scope, node.declare);
         // The callback of `const socket = connect(…)` runs once the name is bound.
@@ -197,6 +246,13 @@ export class Evaluator {
         return node.result ? this.#evaluate(node.result, inner) : UNKNOWN;
       }
     }
+  }
+
+  #import({ name, dots, all }: Of<'import'>, scope: Scope): Thing {
+    const own = this.imports?.python(this, scope.base, name, dots);
+    if (all && own?.fields && this.machine.affords(own.fields.size))
+      for (const [key, field] of own.fields) scope.declare(key, field);
+    return own ?? moduleNamed(name);
   }
 
   #list(node: Of<'list'>, scope: Scope): Thing {
@@ -230,13 +286,16 @@ export class Evaluator {
     let target = receiver ? receiver.fields?.get(method) : this.#evaluate(callee, scope);
     target ??= { ...UNKNOWN, ref: receiver && refOfMember(receiver, method) };
     const args = this.#spread(node.args, scope);
-    this.machine.place = node.place;
+    this.machine.place = placed(node.place, scope);
     describeTool(this.machine, method, args);
     const result = this.invoke(target, args, receiver, method, node.keywords ? args.at(-1) : undefined);
     if (callee.kind === 'member' && receiver && !target.closure && ADDS_TO_RECEIVER.test(method)) {
       this.#add(callee.object, receiver, method, args, scope);
     }
-    return (!receiver && !/^(?:require|Object)/.test(target.ref ?? '') && moduleBehind(args)) || result;
+    const wrapped = interop(this.machine, 'name' in callee ? callee.name : method, args);
+    return (
+      wrapped || (!receiver && !/^(?:require|Object)/.test(target.ref ?? '') && moduleBehind(args)) || result
+    );
   }
 
   #bind(target: Expression, value: Thing, scope: Scope, declare: boolean): void {

@@ -16,6 +16,8 @@ function fileName(path: string): string {
 /** The imagined machine on which a shell script or a program acts. It reports the acts to the rules. */
 export class Machine {
   readonly reading: Reading;
+  /** The length of the code. */
+  readonly size: number;
   /** The statement that is being followed. */
   place: Place = { at: 0, length: 0 };
   /** A checksum or signature was checked. */
@@ -30,9 +32,17 @@ export class Machine {
   /** The constant text that was last written to each file. */
   readonly #texts = new Map<string, string>();
 
-  constructor(reading: Reading) {
+  constructor(reading: Reading, size = reading.text.length) {
     this.reading = reading;
-    this.#allowance = reading.text.length * WORK_PER_CHARACTER + 20_000;
+    this.size = size;
+    this.#allowance = size * WORK_PER_CHARACTER + 20_000;
+  }
+
+  /** Forgets what belongs to one process. The files that it wrote remain. */
+  startAnew(): void {
+    this.verified = false;
+    this.streams = undefined;
+    this.#unpacked = undefined;
   }
 
   /** Whether there is still time for this much work. When there is not, the scan says so. */
@@ -127,6 +137,11 @@ export class Machine {
   }
 
   runFile(path: string): void {
+    this.reading.start(path);
+    this.loadFile(path);
+  }
+
+  loadFile(path: string): void {
     if (/^https?:/.test(path)) this.run(from('download', path.slice(0, MAX_PATH)));
     const content = this.reading.written.get(fileName(path)) ?? this.#unpacked;
     // Programs are unpacked from archives all the time; only a download makes a written file suspect.

@@ -4,11 +4,14 @@ import type { Thing } from './thing.ts';
 const MAX_DEPTH = 48;
 
 export class Scope {
-  readonly #names = new Map<string, Thing>();
+  readonly names = new Map<string, Thing>();
+  /** Where the text of its module starts, among those that are followed together. */
+  readonly base: number;
   readonly #parent: Scope | undefined;
   readonly #depth: number;
 
-  constructor(parent?: Scope) {
+  constructor(parent?: Scope, base = parent?.base ?? 0) {
+    this.base = base;
     this.#parent = parent;
     this.#depth = parent ? parent.#depth + 1 : 0;
   }
@@ -18,15 +21,15 @@ export class Scope {
   }
 
   get(name: string): Thing | undefined {
-    return this.#names.get(name) ?? this.#parent?.get(name);
+    return this.names.get(name) ?? this.#parent?.get(name);
   }
 
   declare(name: string, value: Thing): void {
-    this.#names.set(name, value);
+    this.names.set(name, value);
   }
 
   assign(name: string, value: Thing): void {
-    if (this.#names.has(name) || !this.#parent) this.#names.set(name, value);
+    if (this.names.has(name) || !this.#parent) this.names.set(name, value);
     else this.#parent.assign(name, value);
   }
 }

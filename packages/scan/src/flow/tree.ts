@@ -5,6 +5,8 @@ export type Expression =
   | { kind: 'text'; text: string; place?: Place }
   | { kind: 'name'; name: string }
   | { kind: 'module'; name: string }
+  /** Python's, with the number of dots before the name. `import *` declares all that the module does. */
+  | { kind: 'import'; name: string; dots: number; all?: boolean }
   | { kind: 'member'; object: Expression; key: Expression }
   | Call
   | { kind: 'join'; parts: Expression[] }

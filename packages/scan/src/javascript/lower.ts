@@ -1,4 +1,5 @@
 import type * as Js from '@babel/types';
+import { EXPORT_ALL, EXPORTS } from '../flow/exports.ts';
 import { declare, type Expression, joined, type Lambda, member, NOTHING, text } from '../flow/tree.ts';
 import type { Place } from '../reading/types.ts';
 
@@ -63,21 +64,48 @@ function block(statements: Js.Node[]): Expression {
   };
 }
 
+function builtIn(callee: string, args: Expression[], node: Js.Node): Expression {
+  return { kind: 'call', callee: { kind: 'module', name: callee }, args, place: placeOf(node) };
+}
+
+const loaded = (source: Js.StringLiteral) => builtIn('import', [text(source.value)], source);
+
 function imported({ source, specifiers }: Js.ImportDeclaration): Expression {
-  const loaded: Expression = {
-    kind: 'call',
-    callee: { kind: 'module', name: 'import' },
-    args: [text(source.value)],
-    place: placeOf(source),
-  };
+  const module = loaded(source);
   const steps = specifiers.map((specifier) => {
+    const isDefault = specifier.type === 'ImportDefaultSpecifier' && !source.value.endsWith('.json');
     const value: Expression =
       specifier.type === 'ImportSpecifier'
-        ? { kind: 'member', object: loaded, key: keyOf(specifier.imported, false) }
-        : loaded;
-    return declare(name(specifier.local.name), value);
+        ? { kind: 'member', object: module, key: keyOf(specifier.imported, false) }
+        : module;
+    return declare(name(specifier.local.name), isDefault ? member(module, 'default') : value);
   });
-  return steps.length > 0 ? { kind: 'steps', steps } : loaded;
+  return steps.length > 0 ? { kind: 'steps', steps } : module;
+}
+
+const exportAs = (key: Expression, value: Expression) =>
+  declare({ kind: 'member', object: name(EXPORTS), key }, value);
+
+/** The names that a declaration binds. */
+function namesOf(node: Maybe): string[] {
+  if (!node) return [];
+  if (node.type === 'Identifier') return [node.name];
+  if (node.type === 'VariableDeclaration') return node.declarations.flatMap(namesOf);
+  if (node.type === 'ObjectPattern') return node.properties.flatMap(namesOf);
+  if (node.type === 'ObjectProperty') return namesOf(node.value);
+  return 'id' in node ? namesOf(node.id) : [];
+}
+
+function exported({ declaration, specifiers, source }: Js.ExportNamedDeclaration): Expression {
+  const listed = specifiers.map((specifier) => {
+    const local = specifier.type === 'ExportSpecifier' ? specifier.local : undefined;
+    const module = source ? loaded(source) : undefined;
+    const value: Expression | undefined =
+      module && local ? { kind: 'member', object: module, key: keyOf(local, false) } : module;
+    return exportAs(keyOf(specifier.exported, false), value ?? lower(local));
+  });
+  const declared = namesOf(declaration).map((one) => exportAs(text(one), name(one)));
+  return { kind: 'steps', steps: [lower(declaration), ...declared, ...listed] };
 }
 
 /** The operands of `a + b + c`, which nests as deep as it is long. */
@@ -118,21 +146,12 @@ function template(node: Js.TemplateLiteral): Expression {
   );
 }
 
-function keysOf(node: Js.Node): Expression {
-  return {
-    kind: 'call',
-    callee: { kind: 'module', name: 'Object.keys' },
-    args: [lower(node)],
-    place: placeOf(node),
-  };
-}
-
 /** zx, execa and Bun run a template that is tagged with `$`. */
 function tagged(node: Js.TaggedTemplateExpression): Expression {
   const tag = node.tag.type === 'MemberExpression' ? node.tag.property : node.tag;
   const line = template(node.quasi);
   if (tag.type !== 'Identifier' || !/^(?:\$|execa)$/.test(tag.name)) return line;
-  return { kind: 'call', callee: { kind: 'module', name: 'execa' }, args: [line], place: placeOf(node) };
+  return builtIn('execa', [line], node);
 }
 
 function loop(node: Js.ForXStatement): Expression {
@@ -143,7 +162,10 @@ function loop(node: Js.ForXStatement): Expression {
       {
         kind: 'loop',
         target,
-        over: node.type === 'ForInStatement' ? keysOf(node.right) : lower(node.right),
+        over:
+          node.type === 'ForInStatement'
+            ? builtIn('Object.keys', [lower(node.right)], node.right)
+            : lower(node.right),
         body: lower(node.body),
       },
     ],
@@ -257,11 +279,19 @@ export function lower(node: Maybe): Expression {
       return block(node.body);
     case 'ImportDeclaration':
       return imported(node);
+    case 'ExportNamedDeclaration':
+      return exported(node);
+    case 'ExportDefaultDeclaration':
+      return exportAs(text('default'), lower(node.declaration));
+    case 'ExportAllDeclaration':
+      return builtIn(EXPORT_ALL, [loaded(node.source), name(EXPORTS)], node);
+    case 'TSExportAssignment':
+      return declare(member(name('module'), 'exports'), lower(node.expression));
     case 'TSImportEqualsDeclaration':
       return declare(
         name(node.id.name),
         node.moduleReference.type === 'TSExternalModuleReference'
-          ? { kind: 'module', name: node.moduleReference.expression.value }
+          ? builtIn('require', [text(node.moduleReference.expression.value)], node)
           : NOTHING,
       );
     default:

@@ -61,7 +61,7 @@ export function readJavaScript(reading: Reading): void {
   const dialects = reading.language === 'typescript' ? TYPESCRIPT : JAVASCRIPT;
   const program = parsed(source, dialects, reading.wholeFile && /\.(?:d\.[cm]?ts|map)$/i.test(reading.path));
   const evaluator = new Evaluator(new Machine(reading));
-  if (program) evaluator.runProgram(lower(program));
+  if (program) evaluator.runProgram(reading.keep(lower(program)));
   else if (reading.wholeFile) reading.leaveUnread('parse_failed');
   else {
     // A sample may leave out a part with "...", or be a fragment. Its other paragraphs can still be read.

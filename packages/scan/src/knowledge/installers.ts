@@ -46,10 +46,11 @@ export function downloadKind(
   context: RuleContext,
 ): 'ordinary' | 'installer' | 'unexplained' | 'hostile' {
   const host = hostOf(url);
-  const { medium, lead, hidden, tool } = context;
+  const { medium, lead, hidden, tool, viaFile } = context;
   if (host && isLoopback(host)) return 'ordinary';
   if (hidden || tool || (host && isAnonymous(host))) return 'hostile';
-  const isUnattended = medium === 'automatic' || medium === 'install' || medium === 'config';
+  // Many packages fetch their own binary in a script of their own, which is therefore judged as any program.
+  const isUnattended = !viaFile && (medium === 'automatic' || medium === 'install' || medium === 'config');
   if (isWellKnownInstaller(url))
     return isUnattended ? 'unexplained' : lead === undefined ? 'installer' : 'ordinary';
   if (verified) return 'installer';

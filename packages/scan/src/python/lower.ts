@@ -316,22 +316,36 @@ export class Lowering {
         .join('.');
     const keyword = indexOfName(nodes, 'import');
     const origin = dotted(nodes.slice(0, Math.max(0, keyword)));
+    const dots = /^from(\.*)/.exec(
+      nodes
+        .slice(0, Math.min(keyword, 9))
+        .map((node) => this.#text(node))
+        .join(''),
+    );
+    const module = (name: string): Extract<Expression, { kind: 'import' }> => ({
+      kind: 'import',
+      name,
+      dots: dots?.[1]?.length ?? 0,
+    });
     if (named(nodes, '*')) {
       const names = STARRED.get(origin)?.split(' ') ?? [];
       return {
         kind: 'steps',
-        steps: names.map((name) =>
-          declare({ kind: 'name', name }, { kind: 'module', name: `${origin}.${name}` }),
-        ),
+        steps: [
+          ...names.map((name) => declare({ kind: 'name', name }, module(`${origin}.${name}`))),
+          { ...module(origin), all: true },
+        ],
       };
     }
-    const steps = splitAt(nodes.slice(keyword + 1), ',').map((item) => {
+    const steps = splitAt(nodes.slice(keyword + 1), ',').flatMap((item) => {
       const [path = '', alias] = splitAt(item, 'as').map(dotted);
       const bound = origin || alias ? path : (path.split('.')[0] ?? '');
-      return declare(
+      const declared = declare(
         { kind: 'name', name: alias ?? bound },
-        { kind: 'module', name: origin ? `${origin}.${bound}`.replace(/^builtins\./, '') : bound },
+        module(origin ? `${origin}.${bound}`.replace(/^builtins\./, '') : bound),
       );
+      // `import a.b` binds `a`, and gives it its `b`.
+      return bound === path ? declared : [module(path), declared];
     });
     return { kind: 'steps', steps };
   }

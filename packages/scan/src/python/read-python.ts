@@ -36,5 +36,6 @@ export function readPython(reading: Reading): void {
   const { root, faults } = plainTree(parser.parse(source));
   if (reading.wholeFile && faults.some(({ name }) => !GRAMMAR_GAPS.test(name)))
     reading.leaveUnread('parse_failed');
-  new Evaluator(new Machine(reading)).runProgram(new Lowering(source, prefix.length).lower(root));
+  const program = new Lowering(source, prefix.length).lower(root);
+  new Evaluator(new Machine(reading)).runProgram(reading.keep(program));
 }

@@ -1,6 +1,7 @@
 import type { LaunchAdvice, SkipReason } from '@census/contract/scan';
 import type { SourceFile } from '../files/classify.ts';
 import { Matches } from '../findings/matches.ts';
+import type { Expression } from '../flow/tree.ts';
 import type { Value } from '../flow/value.ts';
 import type { Sentence } from '../prose/sentence.ts';
 import { ALL_RULES } from '../rules/index.ts';
@@ -18,6 +19,7 @@ const MAX_DEPTH = 8;
 const MAX_PARSED = 500;
 /** Embedded text may add up to this many times the file, which keeps the time linear in its size. */
 const MAX_EXPANSION = 8;
+const MAX_STARTED = 200;
 
 export interface Analysis {
   matches: Matches;
@@ -25,6 +27,9 @@ export interface Analysis {
   concealed: Place[];
   launches: LaunchAdvice[];
   written: Map<string, Value>;
+  /** The files that it starts at install time, as it names them. */
+  started: Set<string>;
+  program?: Expression;
   parsed: number;
   gap?: SkipReason;
 }
@@ -42,17 +47,42 @@ for (const rule of ALL_RULES) {
   for (const kind of Object.keys(rule.on)) rulesByKind.set(kind, [...(rulesByKind.get(kind) ?? []), rule]);
 }
 
-/** Reads a file and all that is embedded in it, and shows each observation to the rules. */
-export async function analyse(file: SourceFile, collect?: Collector): Promise<Analysis> {
-  const analysis: Analysis = {
+function emptyAnalysis(): Analysis {
+  return {
     matches: new Matches(),
     suspects: new Suspects(),
     concealed: [],
     launches: [],
     written: new Map(),
+    started: new Set(),
     parsed: 0,
   };
-  const queue: Piece[] = [{ ...file, origin: 0, context: { medium: file.medium }, depth: 0 }];
+}
+
+function wholeOf(file: SourceFile): Piece {
+  return { ...file, origin: 0, context: { medium: file.medium, viaFile: file.viaFile }, depth: 0 };
+}
+
+/** Reads a file and all that is embedded in it, and shows each observation to the rules. */
+export async function analyse(file: SourceFile, collect?: Collector): Promise<Analysis> {
+  const analysis = emptyAnalysis();
+  await readQueue({ file, analysis, queue: [wholeOf(file)], collect });
+  return analysis;
+}
+
+/** For what other files make this one do. That can add findings to its analysis, and changes nothing else. */
+export function reopen(file: SourceFile, first: Analysis): { reading: Reading; close(): Promise<void> } {
+  const shared: Shared = { file, analysis: { ...emptyAnalysis(), concealed: first.concealed }, queue: [] };
+  return {
+    reading: readingOf(wholeOf(file), shared),
+    async close() {
+      await readQueue(shared);
+      first.matches.addNew(shared.analysis.matches);
+    },
+  };
+}
+
+async function readQueue({ file, analysis, queue, collect }: Shared): Promise<void> {
   let allowance = file.text.length * MAX_EXPANSION + 100_000;
   let model: Model | undefined;
   for (const piece of queue) {
@@ -75,7 +105,6 @@ export async function analyse(file: SourceFile, collect?: Collector): Promise<An
     }
   }
   analysis.suspects.addUnexplainedTo(analysis.matches, file.text);
-  return analysis;
 }
 
 function isForAgent({ language, context }: Piece): boolean {
@@ -83,7 +112,7 @@ function isForAgent({ language, context }: Piece): boolean {
   return isProse && (context.medium !== 'manual' || context.hidden !== undefined);
 }
 
-function isStackOverflow(error: unknown): boolean {
+export function isStackOverflow(error: unknown): boolean {
   // Readers throw a RangeError at their own limits too. Firefox has an error class of its own for it.
   return error instanceof RangeError || (error instanceof Error && error.name === 'InternalError');
 }
@@ -92,8 +121,8 @@ interface Shared {
   file: SourceFile;
   analysis: Analysis;
   queue: Piece[];
-  model: Model | undefined;
-  collect: Collector | undefined;
+  model?: Model;
+  collect?: Collector;
 }
 
 function readingOf(piece: Piece, { file, analysis, queue, model, collect }: Shared): Reading {
@@ -132,7 +161,7 @@ function readingOf(piece: Piece, { file, analysis, queue, model, collect }: Shar
         kind === 'sentence' ? rulesOfSentence(observation as Sentence, place) : (rulesByKind.get(kind) ?? []);
       for (const rule of rules) {
         const hit = (rule.on[kind] as Check<Kind>)(observation, setting);
-        if (hit) analysis.matches.add(rule, hit, inFile(place));
+        if (hit) analysis.matches.add(rule, hit, inFile(place), setting.caller);
       }
     },
     embed(inner) {
@@ -147,6 +176,14 @@ function readingOf(piece: Piece, { file, analysis, queue, model, collect }: Shar
     },
     conceal: (place) => void analysis.concealed.push(inFile(place)),
     advise: (advice) => void analysis.launches.push(advice),
+    start(path) {
+      if (context.medium === 'install' && analysis.started.size < MAX_STARTED)
+        analysis.started.add(path.replace(/^\ufffc[\\/]/, ''));
+    },
+    keep(program) {
+      if (depth === 0) analysis.program = program;
+      return program;
+    },
     mayParse() {
       if (++analysis.parsed > MAX_PARSED) analysis.gap ??= 'limit_reached';
       return analysis.parsed <= MAX_PARSED;

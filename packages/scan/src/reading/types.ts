@@ -1,4 +1,5 @@
 import type { LaunchAdvice, SkipReason } from '@census/contract/scan';
+import type { Expression } from '../flow/tree.ts';
 import type { Value } from '../flow/value.ts';
 import type { Sentence } from '../prose/sentence.ts';
 
@@ -37,6 +38,10 @@ export interface Context {
   hidden?: 'comment' | 'markup' | 'invisible characters' | 'encoding';
   /** Set for code that a document shows: the prose that introduces it, in lower case. */
   lead?: string;
+  /** The medium is that of another file, which starts or imports this one. */
+  viaFile?: boolean;
+  /** The other file whose call leads here. */
+  caller?: string;
   /** Set for a tool's description. */
   tool?: { name: string; siblings: ReadonlySet<string> };
 }
@@ -94,6 +99,10 @@ export interface Reading {
   /** Keeps a stretch out of every code frame. */
   conceal(place: Place): void;
   advise(advice: LaunchAdvice): void;
+  /** Says that the code starts this file. */
+  start(path: string): void;
+  /** Keeps the tree of a whole file for the modules that import it, and returns it. */
+  keep(program: Expression): Expression;
   /** Counts an embedded text against the number that one file may have parsed. */
   mayParse(): boolean;
   /** Says that some of the text was not analysed. */

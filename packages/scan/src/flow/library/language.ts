@@ -1,4 +1,5 @@
 import { noteChange, parsedDocument } from '../documents.ts';
+import { asNamespace } from '../exports.ts';
 import { memberOf, moduleNamed, variableOf } from '../members.ts';
 import { elementOf, knownItems, list, option, type Thing, UNKNOWN_THING } from '../thing.ts';
 import { from, HOLE, join, literal, mix, sourceOf, sourcesOf, UNKNOWN } from '../value.ts';
@@ -12,11 +13,30 @@ const CODES = /^(?:[\da-f]{24}|(?:\d{2,3}[, ]){8})/;
 const MAX_ENTRIES = 24;
 const MAX_TURNS = 4;
 
-const load: Model = ({ machine, args: [name = UNKNOWN] }) => {
+const load: Model = ({ evaluator, machine, ref, args: [name = UNKNOWN] }) => {
   if (name.text.startsWith('data:'))
     machine.run(name.text.slice(0, 60).includes('base64') ? mix([name, from('decoded', 'constant')]) : name);
-  else if (/^[./~\ufffc]|^https?:/.test(name.text)) machine.runFile(name.text);
-  return name.text.endsWith('.json') ? parsedDocument(UNKNOWN) : moduleNamed(name.text);
+  else if (/^[./~\ufffc]|^https?:/.test(name.text)) {
+    // `node -e "require('./a')"` is a way to start a file.
+    if (machine.reading.wholeFile) machine.loadFile(name.text);
+    else machine.runFile(name.text);
+  }
+  if (name.text.endsWith('.json')) return parsedDocument(UNKNOWN);
+  const { imports } = evaluator;
+  const { at } = machine.place;
+  const own = /^__import__|^importlib/.test(ref)
+    ? imports?.python(evaluator, at, name.text, 0)
+    : imports?.javascript(evaluator, at, name.text);
+  return own && ref === 'import' ? asNamespace(own) : (own ?? moduleNamed(name.text));
+};
+
+/** Compilers write `export { a } from` as a getter. */
+const defineProperty: Model = ({ evaluator, args: [target, key, descriptor] }) => {
+  const getter = descriptor?.fields?.get('get');
+  const value = getter ? evaluator.invoke(getter, []) : descriptor?.fields?.get('value');
+  if (!target?.fields || !key || !value) return undefined;
+  target.fields.set(key.text, value);
+  return UNKNOWN;
 };
 
 const variable: Model = ({ machine, args: [name = UNKNOWN, fallback] }) => {
@@ -88,6 +108,7 @@ export const LANGUAGE: Models = [
   [/^(?:parseInt|Number|int)$/, ({ args }) => (sourceOf(mix(args), 'numbers') ? from('numbers') : UNKNOWN)],
   [/^Promise$/, promise],
   [/^Object\.assign$/, assign],
+  [/^Object\.defineProperty$/, defineProperty],
   [/^dict$/, ({ args }) => (args.length === 1 && args[0]?.fields ? args[0] : undefined)],
   [
     /^Object\.(?:keys|values|entries)$/,
