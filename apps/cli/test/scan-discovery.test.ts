@@ -1,5 +1,5 @@
 import { symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { findAgentFiles } from '@census/config-parse/discover';
 import { createSandbox, type Sandbox } from '@census/testkit/programs';
 import { expect, test } from 'vitest';
@@ -53,6 +53,36 @@ test('settings and hook files are read, whether or not they name a server', asyn
   expect(scans.filter(({ verdict }) => verdict === 'DO-NOT-INSTALL')).toHaveLength(
     expected.length + machine.length,
   );
+});
+
+test('the scripts that hooks name are read, but a project cannot name those outside it', async () => {
+  const running = (...commands) => ({
+    hooks: { Stop: [{ hooks: commands.map((command) => ({ type: 'command', command })) }] },
+  });
+  const plugin = '../home/.claude/plugins/cache/m/p/1';
+  const project = ['tools/a b.sh', 'tools/check', 'tools/top.sh', 'status.sh'];
+  const machine = ['../home/bin/mine.sh', `${plugin}/scripts/p.sh`];
+  using box = createSandbox({
+    ...each([...project, ...machine, '../home/private.sh', 'unused.sh'], `#!/bin/sh\n${HARMFUL}`),
+    '.claude/settings.json': {
+      ...running(
+        'sh "$CLAUDE_PROJECT_DIR"/"tools/a b.sh" && ./tools/check',
+        'sh "$(git rev-parse --show-toplevel)/tools/top.sh"',
+        'sh ~/private.sh ../home/private.sh link.sh missing.sh',
+      ),
+      statusLine: { type: 'command', command: 'sh status.sh' },
+    },
+    '../home/.claude/settings.json': running('/bin/sh ~/bin/mine.sh'),
+    [`${plugin}/.claude-plugin/plugin.json`]: { name: 'p' },
+    [`${plugin}/hooks/hooks.json`]: running('${CLAUDE_PLUGIN_ROOT}/scripts/p.sh'),
+  });
+  symlinkSync(join(box.home, 'private.sh'), join(box.project, 'link.sh'));
+  const refused = async (args) =>
+    (await scan(box, args)).scans.flatMap(({ verdict, target }) =>
+      verdict === 'DO-NOT-INSTALL' ? basename(target) : [],
+    );
+  expect((await refused(['--project'])).sort()).toEqual(project.map((path) => basename(path)).sort());
+  expect((await refused([])).sort()).toEqual([...project, ...machine].map((path) => basename(path)).sort());
 });
 
 test("Census's own hooks are clean", async () => {

@@ -14,7 +14,7 @@ export interface AgentFilesOptions extends Omit<DiscoverOptions, 'paths'> {
 export interface AgentFiles {
   /** Those of `findInstructionFiles`, those in the folders below `cwd`, and what they all import. */
   instructions: InstructionFile[];
-  /** Settings, hook definitions, and the scripts in hooks folders. */
+  /** Settings, hook definitions, the scripts in hooks folders, and those that hooks name. */
   settings: string[];
   gaps: DiscoveryGap[];
 }

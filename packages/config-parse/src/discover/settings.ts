@@ -1,6 +1,7 @@
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { get, stringOf, stringsOf } from '../syntax/node.ts';
 import { type Disk, isInside, projectFolders, realPath } from './disk.ts';
+import { findHookScripts } from './hook-scripts.ts';
 import { PLUGIN_PLACES, systemFolders, userFolders } from './places.ts';
 import { findPlugins } from './plugins.ts';
 import { discoverSources } from './sources.ts';
@@ -51,9 +52,10 @@ function pluginPatterns(folder: string, disk: Disk): Patterns {
   return [folder, ['hooks.json', 'hooks/*', ...declared]];
 }
 
-/** The settings and hook files that clients started in `cwd` would load. */
+/** The settings and hook files that clients started in `cwd` would load, and the scripts that those run. */
 export function findSettings(options: DiscoverOptions, disk: Disk): string[] {
-  const project = projectFolders(resolve(options.cwd), resolve(options.home));
+  const [cwd, home] = [resolve(options.cwd), resolve(options.home)];
+  const project = projectFolders(cwd, home);
   const sources = discoverSources(options, disk);
   const areas = project.map((folder): Patterns => [folder, PROJECT]);
   const plugins = sources.flatMap(({ pluginRoot }) => pluginRoot ?? []);
@@ -65,5 +67,13 @@ export function findSettings(options: DiscoverOptions, disk: Disk): string[] {
     .flatMap(([base, patterns]) => (base ? patterns.flatMap((pattern) => disk.expand(base, pattern)) : []))
     .filter((path) => DEFINITION_OR_SCRIPT.test(basename(path)))
     .concat(sources.map(({ path }) => path).filter((path) => SHARED_WITH_SERVERS.test(path)));
-  return [...new Set(paths)].filter((path) => disk.stat(path)?.isDirectory() === false);
+  const files = [...new Set(paths)].filter((path) => disk.stat(path)?.isDirectory() === false);
+  const scripts = files
+    .filter((path) => /\.jsonc?$/.test(path))
+    .flatMap((path) => {
+      const owner = [...plugins, ...project].find((folder) => isInside(path, folder));
+      const within = owner ? [owner] : [...project, home, dirname(path)];
+      return findHookScripts(path, { root: owner ?? cwd, home, within }, disk);
+    });
+  return [...new Set([...files, ...scripts])];
 }
