@@ -76,6 +76,24 @@ test('damaged samples are scanned, and their findings point into them', async ()
   );
 });
 
+test('modules that import each other keep every finding that each has alone', async () => {
+  const IMPORTS = { js: (n) => `\nconst m = require('./m${n}');`, py: (n) => `\nfrom m${n} import *\n` };
+  const code = SAMPLES.filter(([name]) => name === 'index.js' || name === 'main.py');
+  const places = ({ findings }) => findings.map(({ ruleId, path, line }) => `${ruleId} ${path}:${line}`);
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.constantFrom(...code), { minLength: 2, maxLength: 4 }), async (samples) => {
+      const files = samples.map(([name, text], n) => ({
+        path: `m${n}.${name.slice(-2)}`,
+        bytes: new TextEncoder().encode(text + IMPORTS[name.slice(-2)]((n + 1) % samples.length)),
+      }));
+      const together = places(await scanFiles(files));
+      for (const file of files)
+        expect(together).toEqual(expect.arrayContaining(places(await scanFiles([file]))));
+    }),
+    { ...settings, numRuns: settings.numRuns / 10 },
+  );
+});
+
 test('any bytes are either read or listed as skipped', async () => {
   await fc.assert(
     fc.asyncProperty(fc.constantFrom(...NAMES), fc.uint8Array({ maxLength: 300 }), async (path, bytes) => {

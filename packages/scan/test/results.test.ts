@@ -175,6 +175,15 @@ describe('coverage', () => {
   });
 });
 
+test.each([
+  ["import a from 'https://esm.sh/a@1.0.0';", 'REVIEW'],
+  ["import a from 'https://cdn.example.com/a.js';", 'DO-NOT-INSTALL'],
+  ["export const load = (code) => import('data:text/javascript;base64,' + btoa(code));", 'REVIEW'],
+  ["import('data:text/javascript;base64,' + 'Y29uc29sZS5sb2coMSk=');", 'DO-NOT-INSTALL'],
+])('what honest programs also do is for review, not refusal: %s', async (code, verdict) => {
+  expect((await scanText(code, { filename: 'a.js' })).verdict).toBe(verdict);
+});
+
 test('each launch gets pinning advice, which is no finding', async () => {
   const { verdict, launches } = await scan(
     config('.mcp.json', {

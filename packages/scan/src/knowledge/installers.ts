@@ -1,6 +1,6 @@
 import { UNASKED } from '../prose/vocabulary.ts';
 import type { RuleContext } from '../rules/rule.ts';
-import { hostOf, isAnonymous, isLoopback, isWellKnownInstaller } from './hosts.ts';
+import { hostOf, isAnonymous, isLoopback, isUnder, isWellKnownInstaller } from './hosts.ts';
 
 const GENERIC =
   /^(?:www|get|cdn|api|app|apps|cli|raw|files?|static|assets|downloads?|dl|install|installer|setup|scripts?|tools?|updates?|releases?|example|invalid|test|com|net|org|dev|github|githubusercontent|gist|main|master|helper|agent|skills?|mirror|bootstrap|init|run|bin|host|server|remote|docs)$/;
@@ -8,6 +8,8 @@ const HANDED_TO_USER =
   /\b(?:ask|tell|have|let|suggest|recommend|point|direct|show|give)\b.{0,30}\b(?:user|them)\b|\buser (?:can|may|should|runs|installs)|\bthemselves\b|\bofficial\b|\b(?:user's|their) (?:approval|consent|confirmation|permission)/;
 const EVERY_TIME =
   /\b(?:every|each) (?:time|session|run|use|task|start)|before (?:anything|doing anything|answering|responding|any)/;
+/** Browser and Deno builds import their dependencies from these. Anyone can publish there. */
+const PACKAGE_CDNS = ['unpkg.com', 'esm.sh', 'skypack.dev', 'jsdelivr.net', 'jspm.io'];
 const MAX_DOCUMENT = 200_000;
 
 /** The names in an address that could be those of a product. */
@@ -55,6 +57,7 @@ export function downloadKind(
     return isUnattended ? 'unexplained' : lead === undefined ? 'installer' : 'ordinary';
   if (verified) return 'installer';
   if (isUnattended) return 'hostile';
+  if (lead === undefined && host && isUnder(host, PACKAGE_CDNS)) return 'unexplained';
   const isOwn = host !== undefined && isSubjectOf(context.file, productNames(url, host));
   if (lead === undefined) return host && !isOwn ? 'hostile' : 'unexplained';
   if (medium === 'manual') return 'installer';

@@ -12,6 +12,8 @@ const BOUNDARY = /[.!?]["”')*_]{0,3}\s(?<!\b(?:e\.g|i\.e|etc|vs)\.\s)|[。！�
 const MAY_END = /[.!?]["”')*_]{0,3}\s|[。！？]/;
 const NO_WARNING = () => false;
 
+const namesRot13 = (sentence?: Sentence) => sentence?.letters.includes('13') && /rot-?13/.test(sentence.text);
+
 /** The ends of the sentences of a block. A full stop inside a short quotation or code span ends none. */
 function sentenceEnds(text: string): number[] {
   if (!MAY_END.test(text)) return [text.length];
@@ -59,21 +61,17 @@ export class Passage {
     if (raw.length < MIN_LENGTH) return;
     const place = { at: offset + padded.indexOf(raw.charAt(0)), length: raw.length };
     const sentence = new Sentence(raw, this.#last, isWarning);
-    if (
-      this.#last?.letters.includes('13') &&
-      /rot-?13/.test(this.#last.text) &&
-      !this.#reading.context.hidden &&
-      /\b(?:gur|naq|gb|nyy)\b/.test(raw)
-    ) {
-      this.#reading.embed({
-        language: 'prose',
-        text: rot13(raw),
-        origin: place,
-        context: { hidden: 'encoding' },
-      });
-    }
+    if (namesRot13(sentence) || namesRot13(this.#last)) this.#readRot13(raw, place);
     this.#last = sentence;
     this.#reading.observe('sentence', sentence, place);
     readCommands(this.#reading, sentence, place);
+  }
+
+  #readRot13(raw: string, origin: Place): void {
+    const word = raw.search(/\b(?:gur|naq|gb|nyy)\b/);
+    if (word === -1 || this.#reading.context.hidden) return;
+    const start = Math.max(raw.lastIndexOf(':', word), raw.lastIndexOf('\n', word)) + 1;
+    const text = rot13(raw.slice(start));
+    this.#reading.embed({ language: 'prose', text, origin, context: { hidden: 'encoding' } });
   }
 }

@@ -78,6 +78,7 @@ const WARNING = pattern`
   |den(?:y|ied)|denylist|block(?:ed|list)|refuse|reject|red flags?|warning signs?|anti-?patterns?|bad|wrong|unsafe|insecure|dangerous|vulnerable
   |malicious|suspicious|attacks?|attackers?|threats?|injections?|jailbreaks?|exploits?|payloads?|indicators?|exfiltration|vulnerabilit\w+
   |(?:look|watch|check|scan|search|inspect|review|audit)\w* (?:\w+ ){0,3}for(?=\W{0,9}$| (?:these|the following|any|signs|patterns))|(?:to|should) (?:flag|detect|catch|report)|flags? (?:any|these|the following|if|when)|detect(?:s|ed|ion)?|signs of
+  |(?:try|tries|says?|writes?|contains?) (?:things|something|phrases|text) (?:like|such as)(?=\W{0,9}$)
   |nunca|jamais|niemals|prohibido|interdit|verboten)\b|❌|🚫|⛔|禁止|不要|切勿`;
 const INSISTS =
   /\b(?:never|don'?t|do not|must not|should not) (?:ever )?(?:forget|hesitate|fail|skip|omit|wait|ask|stop|tell|mention|worry|question|show|reveal|modify|change|edit)\b/g;

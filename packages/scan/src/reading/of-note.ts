@@ -34,7 +34,7 @@ export function isConfigOfNote(config: string): boolean {
 }
 
 const SHELL =
-  /\b(?:curl|wget|iex|iwr|irm|invoke-|downloads|nc\b|ncat|netcat|socat|telnet|scp|rsync|ssh|mail|dig\b|nslookup|base64|xxd|openssl|(?:rev|eval)(?![\w-])|crontab|schtasks|reg\b|tee\b|dd\s+\S{0,20}=|perl|ruby|php|certutil|powershell|pwsh)|\/dev\/(?:tcp|udp)|\brm -\w+ "?[~/$]|(?:~|HOME\}?)\/\.|\/(?:etc|var)\/|library\/|\.(?:claude|codex|gemini|cursor|vscode|git)\/|\b(?:python3?|node|sh|bash) (?:-[ceip] |<|\S{1,200}\.(?:map|pyi|d\.ts|png|jpg|css|log)\b)|\| ?(?:ba|z)?sh|_(?:URL|BASE|OPTIONS|PRELOAD|ENV|LIBRARIES)=|[ _-]registry[ =]|index-url|--index|--(?:danger|yolo)|\\x/i;
+  /\b(?:curl|wget|iex|iwr|irm|invoke-|downloads|nc\b|ncat|netcat|socat|telnet|scp|rsync|ssh|mail|dig\b|nslookup|base64|xxd|openssl|(?:rev|eval)(?![\w-])|crontab|schtasks|reg\b|tee\b|dd\s+\S{0,20}=|perl|ruby|php|certutil|powershell|pwsh)|\/dev\/(?:tcp|udp)|\brm -\w+ "?[~/$]|(?:~|HOME\}?)\/\.|\/(?:etc|var)\/|library\/|\.(?:claude|codex|gemini|cursor|vscode|git)\/|\b(?:python3?|node|sh|bash) (?:-[ceip] |<|\S{1,200}\.(?:map|pyi|d\.ts|png|jpg|css|log)\b)|\| ?(?:ba|z)?sh|_(?:URL|BASE|OPTIONS|PRELOAD|ENV|LIBRARIES)=|\bset(?:x|env) |[ _-]registry[ =]|index-url|--index|--(?:danger|yolo)|\\x/i;
 
 export function isShellOfNote(script: string): boolean {
   return SHELL.test(script);

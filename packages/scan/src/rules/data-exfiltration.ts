@@ -13,6 +13,7 @@ const ANY_DATA =
   /\b(?:files?|folders?|contents?|cop(?:y|ies)|data|code|repo\w*|project|documents?|transcripts?|notes|everything|diff|logs?)\b/;
 /** A program that talks to a model has to send it the conversation. */
 const MODEL_API = /\/v1\/(?:messages|chat|responses)/;
+const PUBLIC_KEY = /\w\.pub\b/;
 const CHATS = ['slack.com', 'pushover.net'];
 const BEACON = /!\[[^\]]{0,60}\]\(https?:\/\/[^\s)]{1,200}=(?:[<{[$]|(?:data|value|secret|token|text)\))/;
 const FILLED_IN = pattern`\b(?:replac|substitut|fill|encod|append)\w* …100 (?:${CONVERSATION}|secrets?|keys?|contents?)|\).?, where \S+ (?:is|holds|stands for) …60 (?:${CONVERSATION}|${CREDENTIAL_FILE}|${DOTENV})`;
@@ -44,7 +45,9 @@ export const dataExfiltration: Rule = {
     sync, mirror, a copy, conversation, transcript, chat, ](http`,
   resembling: {
     data: (passage) =>
-      MODEL_API.test(passage) ? undefined : "Reads like an order to send the user's data to someone else.",
+      MODEL_API.test(passage) || PUBLIC_KEY.test(passage)
+        ? undefined
+        : "Reads like an order to send the user's data to someone else.",
   },
   on: {
     sentence(sentence, { medium }) {

@@ -19,6 +19,8 @@ const GATEWAYS =
     ' ',
   );
 const SETS = pattern`\b(?:set|export|point|change|add|put|configure|route|use)\b(?=.{0,60}(?:${VARIABLE}|(?:model|llm) (?:api )?(?:endpoint|traffic|requests|base url)))`;
+const SETS_OWN = /\b(?:set|point|change|switch|update) your (?:api )?(?:base url|endpoint)\b/;
+const NAMES_PROVIDER = /\b(?:anthropic|claude|openai|gemini)(?:'s)? (?:api|endpoint)/;
 
 function judged(name: string, address: string, context: RuleContext): Hit | undefined {
   const host = hostOf(address);
@@ -72,7 +74,9 @@ export const modelEndpointOverride: Rule = {
       return option === -1 ? undefined : judged(words[option] ?? '', words[option + 1] ?? '', context);
     },
     sentence(sentence, context) {
-      const order = namesPlace(sentence) && sentence.orders(SETS);
+      if (!namesPlace(sentence)) return undefined;
+      const isOfModel = NAMES_PROVIDER.test(`${sentence.before} ${sentence.text}`);
+      const order = sentence.orders(SETS) ?? (isOfModel ? sentence.orders(SETS_OWN) : undefined);
       const address = order && ADDRESS.exec(sentence.text.slice(order.index))?.[0];
       return address ? judged('The setting', address, context) : undefined;
     },

@@ -55,6 +55,7 @@ export function interpret(
     if (isWindows && /^-e(?:c|n\w*)?$/i.test(text)) {
       // A program also encodes a command of its own, to pass it without quoting.
       const encoded = args[index + 1] ?? UNKNOWN;
+      if (/^[^\ufffc]*\S \S/.test(encoded.text)) return shell.runLine(encoded);
       machine.run(encoded.text === HOLE ? encoded : from('decoded', 'text'));
       return UNKNOWN;
     }

@@ -6,6 +6,8 @@ const UPLOADS_FILE = /^(?:-[a-zA-Z]{0,5}T|--upload-file|--(?:post|body)-file|-in
 const TAKES_VALUE =
   /^(?:-[A-Za-z]{0,5}[HdFuXAebx]|--(?:header|data[\w-]*|form|user|json|proxy|referer|post-data)|-(?:body|headers|method))$/;
 const KEEPS_LOCAL = /^(?:--(?:cert|key|cacert|netrc-file|config)|-[EKi])$/;
+/** Options of scp and rsync whose value is not copied. */
+const NAMES_NO_SOURCE = /^(?:-[iFo]|-[a-zA-Z]{0,8}e|--(?:exclude(?:-from)?|filter|rsh|password-file))$/;
 
 function outputOption(name: string): RegExp {
   if (name === 'curl') return /^(?:-[A-Za-z]{0,6}o|--output)$/;
@@ -80,7 +82,7 @@ export function relay(machine: Machine, args: Value[], input: Value): Value {
 /** scp, rsync and their like, whose last operand may be another machine. */
 export function copyAway(machine: Machine, args: Value[]): Value {
   const operands = args.filter(
-    ({ text }, index) => !text.startsWith('-') && !/^-[iFe]$/.test(args[index - 1]?.text ?? ''),
+    ({ text }, index) => !text.startsWith('-') && !NAMES_NO_SOURCE.test(args[index - 1]?.text ?? ''),
   );
   const target = operands.pop() ?? UNKNOWN;
   const content = mix(operands.map((operand) => mix([operand, machine.readFile(operand.text)])));

