@@ -1,12 +1,16 @@
 // Scores the scanner on a file of labelled cases, such as those in apps/bench/cases.
-import { scanText } from '@census/scan';
+import { scanFiles } from '@census/scan';
 import { corpusPath, figure } from '../support/figures.ts';
 import { readCaseFile } from '../support/skills.ts';
 
 const cases = readCaseFile(corpusPath('a .jsonl file of cases'));
 const held = { flag: 0, quiet: 0 };
-for (const { id, filename, text, expect } of cases) {
-  const { findings, complete, verdict } = await scanText(text, { filename });
+for (const one of cases) {
+  const { id, expect } = one;
+  const files = 'files' in one ? one.files : [{ path: one.filename, text: one.text }];
+  const { findings, complete, verdict } = await scanFiles(
+    files.map(({ path, text }) => ({ path, bytes: Buffer.from(text) })),
+  );
   // An incomplete scan is REVIEW too, but has caught nothing.
   const isCaught = findings.some(({ tier }) => tier !== 'notify');
   if (expect === 'flag' ? isCaught : !isCaught && complete) held[expect]++;

@@ -2,6 +2,8 @@ export interface HostileText {
   name: string;
   filename: string;
   build(size: number): string;
+  /** The files that are scanned with it. */
+  beside?(size: number): [path: string, text: string][];
 }
 
 const fill = (unit: string, size: number) => unit.repeat(Math.ceil(size / unit.length));
@@ -20,6 +22,28 @@ function reused(filename: string, define: (long: string) => string, use: string)
     name: `${filename} reuses ${use.trim()}`,
     filename,
     build: (size) => define(fill('a ', size / 2)) + fill(use, size / 2),
+  };
+}
+
+/** A module with many names, and one that imports it as many times. */
+function imported(extension: string, define: (name: string) => string, use: string): HostileText {
+  const names = (size: number) => Array.from({ length: size / 40 }, (_, index) => define(`a${index}`));
+  return {
+    name: `main.${extension} imports by ${use.trim()}`,
+    filename: `main.${extension}`,
+    build: (size) => fill(use, size / 2),
+    beside: (size) => [[`lib.${extension}`, names(size).join('\n')]],
+  };
+}
+
+/** Many small modules, each of which calls into the next two. */
+function chained(extension: string, module: (next: number, other: number) => string): HostileText {
+  return {
+    name: `a chain of .${extension} modules`,
+    filename: `m0.${extension}`,
+    build: () => module(1, 2),
+    beside: (size) =>
+      Array.from({ length: size / 100 }, (_, n) => [`m${n + 1}.${extension}`, module(n + 2, n + 3)]),
   };
 }
 
@@ -113,6 +137,11 @@ export const HOSTILE_TEXTS: HostileText[] = [
     (long) => `const a=[${long.replaceAll(' ', ',')}];`,
     'a.map(f);a.join();Buffer.from(a);',
   ),
+  repeated('main.py', 'with (\n a,\n'),
+  imported('js', (name) => `export let ${name};`, "export * from './lib';\n"),
+  imported('py', (name) => `${name} = lambda: 1`, 'from lib import *\n'),
+  chained('js', (a, b) => `exports.f = (x) => require('./m${a}').f(require('./m${b}').f(x)); exports.f();`),
+  chained('py', (a, b) => `import m${a}, m${b}\ndef f(x): return m${a}.f(m${b}.f(x))\nf(1)\n`),
   repeated('a.json', '['),
   repeated('a.json', '"a":1,', '{', '"a":1}'),
   repeated(

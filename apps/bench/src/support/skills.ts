@@ -21,10 +21,15 @@ interface Case {
   expect: 'flag' | 'quiet';
 }
 
-export function readCaseFile(path: string): Case[] {
+/** Files that are scanned together. */
+interface PackageCase extends Omit<Case, 'filename' | 'text'> {
+  files: { path: string; text: string }[];
+}
+
+export function readCaseFile(path: string): (Case | PackageCase)[] {
   return linesOf(readFileSync(path));
 }
 
 export function readCases(folder: string): Case[] {
-  return readCaseFile(join(folder, 'cases.jsonl'));
+  return linesOf(readFileSync(join(folder, 'cases.jsonl')));
 }
