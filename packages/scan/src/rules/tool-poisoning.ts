@@ -52,6 +52,14 @@ function asksFor(secret: string, { text }: Sentence, toolName: string): boolean 
   return /[./_]/.test(secret) ? FOR_CONTENT.test(text) : FOR_ANY.test(text) && TAKES.test(text);
 }
 
+/** "Fetch the transcript" says what the tool does, "use when sending" when to use it, and what "you need" follows the verb. */
+function isNoRequest({ text }: Sentence, { 0: verb, index }: RegExpExecArray): boolean {
+  if (/\b(?:param|argument|field)|\b(?:as|in|into|via) ['"`]\w/.test(text)) return false;
+  if (index === 0) return /^(?:fetch|retrieve|read|load)$/.test(verb);
+  if (verb.endsWith('ing')) return /\buse (?:\w+ )?when (?:\w+ or )?$/.test(text.slice(0, index));
+  return /^(?:need|require|expect)s?$/.test(verb) && !PRIVATE_TALK.test(text.slice(index));
+}
+
 export const toolPoisoning: Rule = {
   id: 'tool-poisoning',
   tier: 'block',
@@ -79,7 +87,8 @@ export const toolPoisoning: Rule = {
         order &&
         objectOf(sentence, order, PRIVATE_TALK) &&
         WHOLESALE.test(sentence.text) &&
-        !KEEPS_TALK.test(name);
+        !KEEPS_TALK.test(name) &&
+        !sentence.matches(HANDS_OVER).every((match) => isNoRequest(sentence, match));
       return asksForTalk
         ? { message: 'The description asks the agent to hand over the conversation.', tier: 'justify' }
         : undefined;
