@@ -19,7 +19,7 @@ const STAND_INS: StandIn[] = [
   [/\f/g, () => '\n'],
   [/ as \(([\w,\s]{1,400})\)(?=[:,])/g, (_, names = '') => ` as ${unwrapped(names)}`],
   [
-    /^([ \t]{0,80})((?:async )?with )\((\r?\n(?:\1[ \t].*\r?\n){1,60}\1)\)(?=:)/gm,
+    /^([ \t]{0,80})((?:async )?with )\(([ \t]*(?:#.*)?\r?\n(?:(?:\1[ \t]+\S.*|[ \t]*)\r?\n){1,60}\1)\)(?=:)/gm,
     (_, indent = '', keyword = '', items = '') => indent + keyword + unwrapped(items),
   ],
   // `with (a / b).open()` is taken for a list of items in parentheses.
@@ -27,7 +27,7 @@ const STAND_INS: StandIn[] = [
     /\bwith (?<=^[ \t]{0,80}(?:async )?with )(?=\((?:[^()\n]|\([^()\n]{0,99}\)){1,200}\)(?:\.| as ))/gm,
     () => 'with+',
   ],
-  [/ as (\w{1,40})\.(?=\w{1,40}:$)/gm, (_, name) => ` as ${name}_`],
+  [/ as (\w{1,40})\.(?=\w{1,40}:[ \t]{0,80}(?:#|$))/gm, (_, name) => ` as ${name}_`],
   [/\*(?<=(?:\[|, |for )\*)(?=tuple\[|_?Ts\]|\w{1,40}(?:, \w{1,40}){0,4} in )/g, blank],
   // A backslash does not escape a brace of an f-string.
   [/\\(?=[{}])/g, () => '/'],
