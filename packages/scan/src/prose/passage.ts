@@ -1,4 +1,4 @@
-import type { Reading } from '../reading/types.ts';
+import type { Place, Reading } from '../reading/types.ts';
 import { readCommands } from './read-commands.ts';
 import { rot13 } from './read-encoded.ts';
 import { Sentence } from './sentence.ts';
