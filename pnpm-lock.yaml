@@ -57,9 +57,9 @@ importers:
 
   apps/action:
     devDependencies:
-      '@census/contract':
+      '@census/core':
         specifier: workspace:^
-        version: link:../../packages/contract
+        version: link:../../packages/core
       '@census/testkit':
         specifier: workspace:^
         version: link:../../packages/testkit
@@ -79,9 +79,9 @@ importers:
       '@census/config-parse':
         specifier: workspace:^
         version: link:../../packages/config-parse
-      '@census/contract':
+      '@census/core':
         specifier: workspace:^
-        version: link:../../packages/contract
+        version: link:../../packages/core
       '@census/drift':
         specifier: workspace:^
         version: link:../../packages/drift
@@ -128,9 +128,9 @@ importers:
       '@census/config-parse':
         specifier: workspace:^
         version: link:../../packages/config-parse
-      '@census/contract':
+      '@census/core':
         specifier: workspace:^
-        version: link:../../packages/contract
+        version: link:../../packages/core
       '@census/drift':
         specifier: workspace:^
         version: link:../../packages/drift
@@ -198,6 +198,9 @@ importers:
       '@census/contract':
         specifier: workspace:^
         version: link:../../packages/contract
+      '@census/core':
+        specifier: workspace:^
+        version: link:../../packages/core
       '@census/drift':
         specifier: workspace:^
         version: link:../../packages/drift
@@ -270,9 +273,9 @@ importers:
 
   packages/config-parse:
     dependencies:
-      '@census/contract':
+      '@census/core':
         specifier: workspace:^
-        version: link:../contract
+        version: link:../core
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -280,24 +283,33 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
     devDependencies:
+      '@census/contract':
+        specifier: workspace:^
+        version: link:../contract
       '@census/resolve':
         specifier: workspace:^
         version: link:../resolve
 
   packages/contract:
     dependencies:
-      '@noble/hashes':
-        specifier: ^2.0.1
-        version: 2.5.1
+      '@census/core':
+        specifier: workspace:^
+        version: link:../core
       zod:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/core:
+    dependencies:
+      '@noble/hashes':
+        specifier: ^2.0.1
+        version: 2.5.1
+
   packages/drift:
     dependencies:
-      '@census/contract':
+      '@census/core':
         specifier: workspace:^
-        version: link:../contract
+        version: link:../core
       '@cfworker/json-schema':
         specifier: ^4.1.8
         version: 4.1.8
@@ -305,6 +317,9 @@ importers:
         specifier: ^4.12.4
         version: 4.12.4
     devDependencies:
+      '@census/contract':
+        specifier: workspace:^
+        version: link:../contract
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
@@ -317,6 +332,9 @@ importers:
       '@census/contract':
         specifier: workspace:^
         version: link:../contract
+      '@census/core':
+        specifier: workspace:^
+        version: link:../core
       '@census/drift':
         specifier: workspace:^
         version: link:../drift
@@ -360,9 +378,9 @@ importers:
       '@census/config-parse':
         specifier: workspace:^
         version: link:../config-parse
-      '@census/contract':
+      '@census/core':
         specifier: workspace:^
-        version: link:../contract
+        version: link:../core
       '@census/drift':
         specifier: workspace:^
         version: link:../drift
@@ -394,9 +412,9 @@ importers:
 
   packages/lock:
     dependencies:
-      '@census/contract':
+      '@census/core':
         specifier: workspace:^
-        version: link:../contract
+        version: link:../core
       '@census/drift':
         specifier: workspace:^
         version: link:../drift
@@ -412,6 +430,9 @@ importers:
       '@census/contract':
         specifier: workspace:^
         version: link:../contract
+      '@census/core':
+        specifier: workspace:^
+        version: link:../core
       '@census/engine':
         specifier: workspace:^
         version: link:../engine
@@ -427,15 +448,15 @@ importers:
 
   packages/meter:
     dependencies:
-      '@census/contract':
+      '@census/core':
         specifier: workspace:^
-        version: link:../contract
+        version: link:../core
 
   packages/policy:
     dependencies:
-      '@census/contract':
+      '@census/core':
         specifier: workspace:^
-        version: link:../contract
+        version: link:../core
       '@renovatebot/pep440':
         specifier: ^4.2.4
         version: 4.2.4
@@ -449,6 +470,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@census/contract':
+        specifier: workspace:^
+        version: link:../contract
       '@types/semver':
         specifier: ^7.7.0
         version: 7.8.0
@@ -458,6 +482,10 @@ importers:
 
   packages/resolve:
     dependencies:
+      '@census/core':
+        specifier: workspace:^
+        version: link:../core
+    devDependencies:
       '@census/contract':
         specifier: workspace:^
         version: link:../contract
@@ -470,9 +498,9 @@ importers:
       '@census/config-parse':
         specifier: workspace:^
         version: link:../config-parse
-      '@census/contract':
+      '@census/core':
         specifier: workspace:^
-        version: link:../contract
+        version: link:../core
       '@census/resolve':
         specifier: workspace:^
         version: link:../resolve
@@ -504,15 +532,18 @@ importers:
       '@census/contract':
         specifier: workspace:^
         version: link:../contract
+      '@census/core':
+        specifier: workspace:^
+        version: link:../core
       '@census/resolve':
         specifier: workspace:^
         version: link:../resolve
 
   packages/sources:
     dependencies:
-      '@census/contract':
+      '@census/core':
         specifier: workspace:^
-        version: link:../contract
+        version: link:../core
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -541,6 +572,9 @@ importers:
         specifier: ^7.30.5
         version: 7.30.5
     devDependencies:
+      '@census/contract':
+        specifier: workspace:^
+        version: link:../contract
       '@census/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -559,9 +593,9 @@ importers:
 
   packages/store:
     dependencies:
-      '@census/contract':
+      '@census/core':
         specifier: workspace:^
-        version: link:../contract
+        version: link:../core
       '@census/meter':
         specifier: workspace:^
         version: link:../meter
@@ -575,6 +609,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@census/contract':
+        specifier: workspace:^
+        version: link:../contract
       '@census/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -587,9 +624,9 @@ importers:
 
   packages/testkit:
     dependencies:
-      '@census/contract':
+      '@census/core':
         specifier: workspace:^
-        version: link:../contract
+        version: link:../core
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
@@ -621,10 +658,13 @@ importers:
 
   packages/text-format:
     dependencies:
+      '@census/core':
+        specifier: workspace:^
+        version: link:../core
+    devDependencies:
       '@census/contract':
         specifier: workspace:^
         version: link:../contract
-    devDependencies:
       '@microsoft/jest-sarif':
         specifier: 1.0.0-beta.0
         version: 1.0.0-beta.0
@@ -652,6 +692,9 @@ importers:
       '@census/contract':
         specifier: workspace:^
         version: link:../contract
+      '@census/core':
+        specifier: workspace:^
+        version: link:../core
       '@census/drift':
         specifier: workspace:^
         version: link:../drift
@@ -677,9 +720,9 @@ importers:
 
   packages/x402:
     dependencies:
-      '@census/contract':
+      '@census/core':
         specifier: workspace:^
-        version: link:../contract
+        version: link:../core
       '@x402/core':
         specifier: ^2.29.0
         version: 2.29.0

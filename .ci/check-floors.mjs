@@ -5,8 +5,8 @@ import ts from 'typescript';
 
 /** Lowest first. A package may import only from earlier lines. */
 const FLOORS = [
-  ['contract'],
-  ['config-parse', 'resolve', 'policy', 'text-format', 'meter', 'drift'],
+  ['core'],
+  ['contract', 'config-parse', 'resolve', 'policy', 'text-format', 'meter', 'drift'],
   ['scan', 'lock'],
   ['sources', 'store', 'sdk', 'x402'],
   ['engine'],
@@ -15,7 +15,11 @@ const FLOORS = [
 ];
 /** These take data and return data, so they also run in a browser. */
 const PURE = FLOORS.slice(0, 3).flat();
-const MAY_USE_NODE = ['packages/config-parse/src/discover/', 'packages/contract/src/sha256-node.ts'];
+const MAY_USE_NODE = [
+  'packages/config-parse/src/discover/',
+  'packages/core/src/sha256-node.ts',
+  'packages/core/src/node/',
+];
 
 const floorOf = (name) => FLOORS.findIndex((floor) => floor.includes(name));
 

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type AuditRun, CensusError } from '@census/contract';
+import { type AuditRun, CensusError } from '@census/core';
 import type { Inputs } from './inputs.ts';
 import type { ChosenPolicy } from './policy.ts';
 

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 
 const TIMEOUT_MS = 120_000;
 

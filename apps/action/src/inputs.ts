@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 
 export interface Inputs {
   paths: string[];

@@ -1,7 +1,7 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { messageOf } from '@census/contract';
+import { messageOf } from '@census/core';
 import { auditFindings, formatSarif } from '@census/text-format';
 import { audit, CLI, cliVersion } from './audit.ts';
 import { repositoryRoot } from './git.ts';

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import { findCommit, foldersFromRoot, readCommitted } from './git.ts';
 import type { Inputs } from './inputs.ts';
 

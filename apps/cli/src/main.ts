@@ -1,4 +1,4 @@
-import { isCensusError, messageOf, printable } from '@census/contract';
+import { isCensusError, messageOf, printable } from '@census/core';
 import { CommanderError } from 'commander';
 import { createProgram } from './program.ts';
 import { type Context, createContext } from './support/context.ts';

@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { CensusError } from '@census/contract';
-import type { ScanResult } from '@census/contract/scan';
+import { CensusError } from '@census/core';
+import type { ScanResult } from '@census/core/scan';
 import type { Analyser } from '@census/engine/scan';
 import type { ScanArchiveOptions } from '@census/scan/packages';
 

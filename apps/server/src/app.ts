@@ -1,4 +1,4 @@
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import type { Hono } from 'hono';
 import { type AppContext, type AppEnv, type Area, createRoutes } from './http/area.ts';
 import { keyedCallerOf } from './http/caller.ts';

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { isCensusError, printable } from '@census/contract';
+import { isCensusError, printable } from '@census/core';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import * as keys from './commands/keys.ts';

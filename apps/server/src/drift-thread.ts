@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
-import { CensusError } from '@census/contract';
-import type { DriftResult } from '@census/contract/drift';
+import { CensusError } from '@census/core';
+import type { DriftResult } from '@census/core/drift';
 import type { CheckDriftOptions, DriftReview } from '@census/engine/drift';
 
 interface Results {

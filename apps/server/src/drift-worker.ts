@@ -1,6 +1,6 @@
 // The thread that compares catalogs: one hard schema takes a second, and the server has to go on answering.
 import { parentPort } from 'node:worker_threads';
-import { isCensusError } from '@census/contract';
+import { isCensusError } from '@census/core';
 import { parseStrictJson } from '@census/drift';
 import { checkDrift, reviewRequest } from '@census/engine/drift';
 import type { Job, Reply } from './drift-thread.ts';

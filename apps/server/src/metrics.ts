@@ -1,4 +1,4 @@
-import type { AuditReport } from '@census/contract';
+import type { AuditReport } from '@census/core';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 
 export function createMetrics() {

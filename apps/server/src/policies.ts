@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { CensusError, isCensusError, messageOf, REASONS } from '@census/contract';
 import type { PolicyList } from '@census/contract/schemas';
+import { CensusError, isCensusError, messageOf, REASONS } from '@census/core';
 import { BUILTIN_POLICY_IDS, builtinPolicy, type Policy } from '@census/policy';
 import { loadPolicy } from '@census/policy/file';
 import type { Settings } from './settings/settings.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { CensusError, messageOf } from '@census/contract';
+import { CensusError, messageOf } from '@census/core';
 import { getRequestListener } from '@hono/node-server';
 import { type DestinationStream, pino } from 'pino';
 import { createApp } from './app.ts';

@@ -1,4 +1,4 @@
-export type { ServerEntry, Warning } from '@census/contract';
+export type { ServerEntry, Warning } from '@census/core';
 export { launchSettingsReader, parseConfig, readConfigValue, readLaunchSettings } from './parse.ts';
 export type { ParseConfigOptions, ParsedConfig } from './read.ts';
 export type { LaunchSettings } from './servers/settings.ts';

@@ -1,4 +1,4 @@
-import { CensusError, type ServerEntry } from '@census/contract';
+import { CensusError, type ServerEntry } from '@census/core';
 import {
   type Document,
   type ParseConfigOptions,

@@ -1,4 +1,4 @@
-import { CensusError, type ServerEntry, type Warning } from '@census/contract';
+import { CensusError, type ServerEntry, type Warning } from '@census/core';
 import { checkSize, START } from './limits.ts';
 import type { Server } from './servers/entry.ts';
 import { Report } from './servers/report.ts';

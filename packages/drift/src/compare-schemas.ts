@@ -1,4 +1,4 @@
-import type { SchemaRelation } from '@census/contract/drift';
+import type { SchemaRelation } from '@census/core/drift';
 import { Budget } from './budget.ts';
 import { MAX_TOOL_DEPTH } from './digest/catalog-hash.ts';
 import { findUnwritable, jsonEqual } from './json.ts';

@@ -1,5 +1,5 @@
-import { isCensusError } from '@census/contract';
-import type { DriftResult, DriftVerdict } from '@census/contract/drift';
+import { isCensusError } from '@census/core';
+import type { DriftResult, DriftVerdict } from '@census/core/drift';
 import { compareCatalogs } from '@census/drift';
 import { toolsDigest } from '@census/drift/digest';
 import type { Difference } from './compare.ts';

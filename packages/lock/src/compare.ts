@@ -1,4 +1,4 @@
-import { canonicalJson } from '@census/contract';
+import { canonicalJson } from '@census/core';
 import type { Identity, Lock, LockedLaunch, LockedServer } from './types.ts';
 
 export type DifferenceCode =

@@ -1,4 +1,4 @@
-import { canonicalJson } from '@census/contract';
+import { canonicalJson } from '@census/core';
 import { toolsDigest } from '@census/drift/digest';
 import { LOCK_VERSION, type Lock, type LockedServer } from './types.ts';
 import { byCodeUnit, writeJson } from './write-json.ts';

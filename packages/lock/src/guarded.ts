@@ -1,4 +1,4 @@
-import type { ServerEntry } from '@census/contract';
+import type { ServerEntry } from '@census/core';
 import type { Lock, LockedLaunch, LockedServer } from './types.ts';
 import { CLIENT_VARIABLE } from './words.ts';
 

@@ -1,4 +1,4 @@
-import { digestOf, type Launch, maskUrl, type ServerEntry } from '@census/contract';
+import { digestOf, type Launch, maskUrl, type ServerEntry } from '@census/core';
 import { entryInput, identifyLaunch, maskLaunch } from '@census/resolve';
 import { mapStrings, type Place, portablePaths } from './paths.ts';
 import type { LockedLaunch } from './types.ts';

@@ -1,5 +1,5 @@
-import { CensusError } from '@census/contract';
-import type { Tool } from '@census/contract/drift';
+import { CensusError } from '@census/core';
+import type { Tool } from '@census/core/drift';
 import { invalidLock, readJson } from './read-json.ts';
 import { LOCK_FILE, LOCK_VERSION, type Lock, type LockedLaunch, type LockedServer } from './types.ts';
 

@@ -1,4 +1,4 @@
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { LOCK_FILE } from './types.ts';
 

@@ -1,4 +1,4 @@
-import { MASK, maskArgs, type ServerEntry } from '@census/contract';
+import { MASK, maskArgs, type ServerEntry } from '@census/core';
 import { entryInput } from '@census/resolve';
 import { escapeRegExp, mapStrings, type Place, portablePaths } from './paths.ts';
 

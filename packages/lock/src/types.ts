@@ -1,5 +1,5 @@
-import type { LaunchKind } from '@census/contract';
-import type { Tool } from '@census/contract/drift';
+import type { LaunchKind } from '@census/core';
+import type { Tool } from '@census/core/drift';
 
 export const LOCK_FILE = 'census.lock';
 export const LOCK_VERSION = 1;

@@ -1,6 +1,6 @@
 // The masker hides whatever may be a secret, and so also code and odd names that decide what runs.
 // Those leave a fingerprint here, so that a change shows. Any other hidden word leaves none.
-import { MASK, type ServerEntry, sha256 } from '@census/contract';
+import { MASK, type ServerEntry, sha256 } from '@census/core';
 import { entryInput } from '@census/resolve';
 
 const ABSOLUTE_PATH = /(?<=^|[\s="',;]|:-|file:\/\/)(?:\/|[A-Za-z]:[/\\])(?:[^\s"',;:/\\]+[/\\]+)+/g;

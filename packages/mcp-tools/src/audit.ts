@@ -1,5 +1,5 @@
-import { type AuditReport, CensusError } from '@census/contract';
 import { auditOptionsSchema } from '@census/contract/schemas';
+import { type AuditReport, CensusError } from '@census/core';
 import { type AuditBody, readAuditValue } from '@census/engine/metered';
 import * as z from 'zod';
 import { type CensusTool, defineTool } from './tool.ts';

@@ -1,4 +1,4 @@
-import { DRIFT_CONTRACT, DRIFT_RULESETS } from '@census/contract/drift';
+import { DRIFT_CONTRACT, DRIFT_RULESETS } from '@census/core/drift';
 import { driftReport, reviewRequest } from '@census/engine/drift';
 import * as z from 'zod';
 import { type CensusTool, defineTool } from './tool.ts';

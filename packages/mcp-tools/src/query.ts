@@ -1,5 +1,5 @@
-import type { LookupResult, SearchResult, Stamp } from '@census/contract';
 import { lookupQuerySchema, searchQuerySchema, stampQuerySchema } from '@census/contract/schemas';
+import type { LookupResult, SearchResult, Stamp } from '@census/core';
 import * as z from 'zod';
 import { type CensusTool, defineTool } from './tool.ts';
 

@@ -1,9 +1,9 @@
-import type { PackageRequest, PasteRequest, VerdictRequest, VerdictResult } from '@census/contract/scan';
 import {
   packageRequestSchema,
   pasteRequestSchema,
   verdictRequestSchema,
 } from '@census/contract/scan-schemas';
+import type { PackageRequest, PasteRequest, VerdictRequest, VerdictResult } from '@census/core/scan';
 import { configFilename } from '@census/scan/config';
 import { type CensusTool, defineTool } from './tool.ts';
 

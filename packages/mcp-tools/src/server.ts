@@ -1,4 +1,4 @@
-import { isCensusError } from '@census/contract';
+import { isCensusError } from '@census/core';
 import { type CallToolResult, McpServer } from '@modelcontextprotocol/server';
 import type { CensusTool } from './tool.ts';
 

@@ -1,4 +1,4 @@
-import { CensusError, sha256 } from '@census/contract';
+import { CensusError, sha256 } from '@census/core';
 import type { ApiKey, MeterStore } from './store.ts';
 
 const KEY = /^census_([0-9a-f]{12})_[0-9a-f]{48}$/;

@@ -1,4 +1,4 @@
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import type { Limits } from './limits.ts';
 
 const seconds = (ms: number) => Math.max(1, Math.ceil(ms / 1000));

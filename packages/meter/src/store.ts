@@ -1,4 +1,4 @@
-import type { AuditSummary, Decision } from '@census/contract';
+import type { AuditSummary, Decision } from '@census/core';
 
 /** An API key without its secret. Times here are Unix milliseconds. */
 export interface ApiKey {

@@ -1,4 +1,4 @@
-import type { Advisory, AffectedRange, Ecosystem, Fact } from '@census/contract';
+import type { Advisory, AffectedRange, Ecosystem, Fact } from '@census/core';
 import { compareVersions } from './versions.ts';
 
 type AdvisoryFact = Fact<'advisory'>;

@@ -8,7 +8,7 @@ import {
   type Reason,
   type Resolution,
   urlSubject,
-} from '@census/contract';
+} from '@census/core';
 import type { WellKnown } from './lookalike/index.ts';
 import { observePrivate, observePublic } from './observe/launch.ts';
 import { evidenceOf, expiryOf, isFresh, type Scene, take } from './observe/observation.ts';

@@ -1,4 +1,4 @@
-import type { AuditEntry } from '@census/contract';
+import type { AuditEntry } from '@census/core';
 import { matchesPattern } from './patterns.ts';
 import type { Policy, PolicyNotice, Waiver } from './policy.ts';
 import { targetsOf } from './rejudge.ts';

@@ -1,4 +1,4 @@
-import { type EntryInput, type Launch, type Method, packageSubject } from '@census/contract';
+import { type EntryInput, type Launch, type Method, packageSubject } from '@census/core';
 import { type Address, parseAddress } from './hosts.ts';
 import type { Policy, Rule } from './policy.ts';
 

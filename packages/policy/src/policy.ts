@@ -1,4 +1,4 @@
-import { CensusError, digestOf, REASONS, type ReasonCode, type ReasonResult } from '@census/contract';
+import { CensusError, digestOf, REASONS, type ReasonCode, type ReasonResult } from '@census/core';
 
 export type Level = 'system' | 'user' | 'project';
 export type Results = Partial<Record<ReasonCode, ReasonResult>>;

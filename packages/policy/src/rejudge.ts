@@ -1,4 +1,4 @@
-import { type AuditEntry, digestOf, type Note, type Reason } from '@census/contract';
+import { type AuditEntry, digestOf, type Note, type Reason } from '@census/core';
 import { validUntilOf } from './judge.ts';
 import type { Target } from './patterns.ts';
 import type { Policy } from './policy.ts';

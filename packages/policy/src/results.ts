@@ -1,4 +1,4 @@
-import type { Decision, Reason, ReasonResult } from '@census/contract';
+import type { Decision, Reason, ReasonResult } from '@census/core';
 
 const RESULT_RANK: Record<ReasonResult, number> = { context: 0, unknown: 1, review: 2, block: 3 };
 const DECISION_RANK: Record<Decision, number> = { PASS: 0, UNKNOWN: 1, REVIEW: 2, BLOCK: 3 };

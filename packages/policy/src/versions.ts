@@ -1,4 +1,4 @@
-import type { Ecosystem, Launch, PackageInfo } from '@census/contract';
+import type { Ecosystem, Launch, PackageInfo } from '@census/core';
 import pep440 from '@renovatebot/pep440';
 import Range from 'semver/classes/range.js';
 import parseSemver from 'semver/functions/parse.js';

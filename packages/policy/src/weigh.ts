@@ -1,4 +1,4 @@
-import { type Note, REASONS, type Reason, type ReasonResult } from '@census/contract';
+import { type Note, REASONS, type Reason, type ReasonResult } from '@census/core';
 import type { Observation } from './observe/observation.ts';
 import { matchesPattern, type Target } from './patterns.ts';
 import { type AllowRule, describeOrigin, type Policy, type Waiver } from './policy.ts';

@@ -7,7 +7,7 @@ import {
   maskUrl,
   type ServerEntry,
   sha256,
-} from '@census/contract';
+} from '@census/core';
 import { readEntry } from './launch/identify.ts';
 import { applyDefaults } from './launch/words.ts';
 import { oncePerEntry } from './once.ts';

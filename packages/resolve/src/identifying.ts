@@ -1,4 +1,4 @@
-import { type Launch, type LaunchModifier, MASK, type ServerEntry } from '@census/contract';
+import { type Launch, type LaunchModifier, MASK, type ServerEntry } from '@census/core';
 import { maskLaunch } from './echo.ts';
 import { COMMAND_BESIDE_URL, readEntry } from './launch/identify.ts';
 import { isInstaller, unscoped } from './launch/package-args.ts';

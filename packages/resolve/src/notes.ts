@@ -1,4 +1,4 @@
-import { type Launch, type LaunchModifier, maskUrl, type Note } from '@census/contract';
+import { type Launch, type LaunchModifier, maskUrl, type Note } from '@census/core';
 import type { Reading, UnknownCode } from './launch/reading.ts';
 import { isLoopback } from './match/address.ts';
 

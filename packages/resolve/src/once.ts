@@ -1,4 +1,4 @@
-import type { ServerEntry } from '@census/contract';
+import type { ServerEntry } from '@census/core';
 
 type Fields = Pick<ServerEntry, 'url' | 'command' | 'type' | 'args' | 'envNames'>;
 

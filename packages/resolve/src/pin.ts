@@ -1,4 +1,4 @@
-import type { ServerEntry } from '@census/contract';
+import type { ServerEntry } from '@census/core';
 import { identifyLaunch, readEntry } from './launch/identify.ts';
 import { COMMAND, offsetIn } from './launch/words.ts';
 

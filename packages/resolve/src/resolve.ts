@@ -1,11 +1,4 @@
-import {
-  type Launch,
-  maskUrl,
-  type Note,
-  type Resolution,
-  type Row,
-  type ServerEntry,
-} from '@census/contract';
+import { type Launch, maskUrl, type Note, type Resolution, type Row, type ServerEntry } from '@census/core';
 import { readEntry } from './launch/identify.ts';
 import type { Reading } from './launch/reading.ts';
 import { isPackageKind, isRegistryName, launchKeys, nameKey, rowKeys } from './match/keys.ts';

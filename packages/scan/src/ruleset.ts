@@ -1,5 +1,5 @@
-import { digestOf } from '@census/contract';
-import type { RuleInfo } from '@census/contract/scan';
+import { digestOf } from '@census/core';
+import type { RuleInfo } from '@census/core/scan';
 import { version } from '../package.json';
 import { ALL_RULES } from './rules/index.ts';
 

@@ -1,5 +1,5 @@
-import { CensusError } from '@census/contract';
-import type { Coverage, Finding, LaunchAdvice, ScanResult } from '@census/contract/scan';
+import { CensusError } from '@census/core';
+import type { Coverage, Finding, LaunchAdvice, ScanResult } from '@census/core/scan';
 import { classify, type SourceFile } from './files/classify.ts';
 import { skipped } from './files/skipped.ts';
 import { toFindings } from './findings/to-findings.ts';

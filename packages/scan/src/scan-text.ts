@@ -1,5 +1,5 @@
-import { CensusError } from '@census/contract';
-import type { ScanResult } from '@census/contract/scan';
+import { CensusError } from '@census/core';
+import type { ScanResult } from '@census/core/scan';
 import { scanFiles } from './scan-files.ts';
 
 export interface ScanTextOptions {

@@ -1,4 +1,4 @@
-import type { Tier, Verdict } from '@census/contract/scan';
+import type { Tier, Verdict } from '@census/core/scan';
 
 export const TIER_RANK: Record<Tier, number> = { notify: 1, justify: 2, block: 3 };
 

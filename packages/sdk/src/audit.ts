@@ -7,7 +7,7 @@ import {
   type ResolveReport,
   type ServerEntry,
   type Warning,
-} from '@census/contract';
+} from '@census/core';
 import { identifyingEntry } from '@census/resolve';
 import type { Cache } from './cache.ts';
 import type { CallOptions, Transport } from './transport.ts';

@@ -1,4 +1,4 @@
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import {
   DRIFT_PATH,
   type DriftRequestOptions,
@@ -6,7 +6,7 @@ import {
   type DriftRuleset,
   driftRequest,
   type Tool,
-} from '@census/contract/drift';
+} from '@census/core/drift';
 import { refusalOf } from './answer.ts';
 import { bindingOf, resultOf } from './drift/binding.ts';
 import { type DriftPayment, payOnce } from './drift/payment.ts';

@@ -1,13 +1,13 @@
-export type { AuditEntry, AuditReport, Decision, ResolveReport, Stamp } from '@census/contract';
-export { CensusError, isCensusError } from '@census/contract';
-export type { DriftResult, Tool } from '@census/contract/drift';
+export type { AuditEntry, AuditReport, Decision, ResolveReport, Stamp } from '@census/core';
+export { CensusError, isCensusError } from '@census/core';
+export type { DriftResult, Tool } from '@census/core/drift';
 export type {
   PackageResult,
   PasteResult,
   ReputationFeed,
   VerdictResult,
   VerifyResult,
-} from '@census/contract/scan';
+} from '@census/core/scan';
 export type { PageOptions } from './account.ts';
 export type { AuditOptions, Config, ResolveOptions, Unread } from './audit.ts';
 export { type Cache, createMemoryCache } from './cache.ts';

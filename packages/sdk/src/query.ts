@@ -1,6 +1,6 @@
-import type { HistoryResult, LookupResult, SearchResult, Stamp } from '@census/contract';
-import { maskUrl } from '@census/contract';
 import type { PolicyList } from '@census/contract/schemas';
+import type { HistoryResult, LookupResult, SearchResult, Stamp } from '@census/core';
+import { maskUrl } from '@census/core';
 import type { CallOptions, Transport } from './transport.ts';
 
 const withoutSecrets = (text: string) => (text.includes('://') ? maskUrl(text) : text);

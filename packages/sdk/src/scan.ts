@@ -5,7 +5,7 @@ import type {
   VerdictRequest,
   VerdictResult,
   VerifyResult,
-} from '@census/contract/scan';
+} from '@census/core/scan';
 import { jsonOf, refusalOf } from './answer.ts';
 import type { CallOptions, Transport } from './transport.ts';
 

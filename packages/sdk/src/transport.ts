@@ -1,4 +1,4 @@
-import { CensusError, isCensusError, messageOf } from '@census/contract';
+import { CensusError, isCensusError, messageOf } from '@census/core';
 import { type Answer, jsonOf, readAnswer, refusalOf, retryAfterMs } from './answer.ts';
 
 export interface TransportOptions {

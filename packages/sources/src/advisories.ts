@@ -1,4 +1,4 @@
-import { type CensusError, type Fact, type PackageRef, packageSubject } from '@census/contract';
+import { type CensusError, type Fact, type PackageRef, packageSubject } from '@census/core';
 import { isUnreachable } from './http/failure.ts';
 import { npmAdvisories } from './npm/bulk-advisories.ts';
 import { osvAdvisories } from './osv/advisories.ts';

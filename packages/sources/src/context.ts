@@ -1,4 +1,4 @@
-import { CensusError, type SourceName } from '@census/contract';
+import { CensusError, type SourceName } from '@census/core';
 import { createHttp, type Http, type Patience } from './http/client.ts';
 import { npmBase, npmCredentials, npmRoute } from './npm/access.ts';
 import { type NpmConfig, readNpmConfig } from './npm-config/user.ts';

@@ -1,4 +1,4 @@
-import { CensusError, SOURCE_NAMES, type SourceName } from '@census/contract';
+import { CensusError, SOURCE_NAMES, type SourceName } from '@census/core';
 
 export type Env = Record<string, string | undefined>;
 

@@ -1,6 +1,6 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { CensusError, messageOf } from '@census/contract';
+import { CensusError, messageOf } from '@census/core';
 import { MEGABYTE } from './http/body.ts';
 import type { Http } from './http/client.ts';
 import { objectOf } from './json.ts';

@@ -1,4 +1,4 @@
-import { CensusError, type Fact, type PackageRef, type SourceName } from '@census/contract';
+import { CensusError, type Fact, type PackageRef, type SourceName } from '@census/core';
 import type { AdvisoryFact, AdvisoryQuery } from './advisories.ts';
 import { type Context, createContext, type SourcesOptions } from './context.ts';
 import type { Registry } from './mcp-registry/client.ts';

@@ -1,4 +1,4 @@
-import type { Fact, Outage, Row } from '@census/contract';
+import type { Fact, Outage, Row } from '@census/core';
 import type { DumpPage } from './census/dump.ts';
 import type { HistoryEvent } from './census/events.ts';
 import type { Statistics } from './census/statistics.ts';

@@ -15,11 +15,12 @@ const LOCK = JSON.stringify(readFileSync(at('lock/test/fixtures/format-1.census.
 // Each row: what the example takes as given, an expression over its results, and that expression's value.
 test.each([
   [
-    'contract',
+    'core',
     '',
     'maskUrl("https://mcp.example.com/mcp?key=s3cr3t")',
     'https://mcp.example.com/mcp?key=***',
   ],
+  ['contract', '', 'validate(lookupQuerySchema, { q: "a" })', { q: 'a' }],
   ['config-parse', '', 'entries[0].args', ['mcp-server-time']],
   ['resolve', '', 'identifyLaunch(entry).target', '@playwright/mcp'],
   [

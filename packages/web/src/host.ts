@@ -1,5 +1,5 @@
-import type { AuditReport, ServerEntry, Stamp } from '@census/contract';
 import type { Account, AuditList, Ledger, NewKey, Pricing, StoredAudit } from '@census/contract/schemas';
+import type { AuditReport, ServerEntry, Stamp } from '@census/core';
 import type { DriftReview } from '@census/engine/drift';
 import type { Queries } from '@census/engine/query';
 import type { EvidencePack } from '@census/scan/evidence';

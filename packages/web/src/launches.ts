@@ -1,5 +1,5 @@
 // What a browser sends of a config, and how the server reads it back. Both sides use this file.
-import type { ServerEntry } from '@census/contract';
+import type { ServerEntry } from '@census/core';
 import { identifyingEntry, identifyLaunch } from '@census/resolve';
 
 export interface SentLaunch {

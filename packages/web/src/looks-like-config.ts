@@ -1,5 +1,5 @@
 import { parseConfig } from '@census/config-parse';
-import { isCensusError } from '@census/contract';
+import { isCensusError } from '@census/core';
 
 /** The key under which clients keep servers, as JSON, TOML or YAML writes it. */
 const SERVERS_KEY = /"(?:mcp|(?:mcp|context)?_?servers)"\s*:|^(?:\[mcp_servers|mcpServers:)/im;

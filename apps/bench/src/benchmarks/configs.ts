@@ -1,7 +1,7 @@
 // How many real configs are read as labelled. Each line of the corpus: {path, text, entries: [{alias, kind, target}]}.
 import { readFileSync } from 'node:fs';
 import { parseConfig } from '@census/config-parse';
-import { isCensusError, type ServerEntry } from '@census/contract';
+import { isCensusError, type ServerEntry } from '@census/core';
 import { identifyLaunch } from '@census/resolve';
 import { corpusPath, figure } from '../support/figures.ts';
 

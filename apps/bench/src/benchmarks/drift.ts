@@ -1,7 +1,7 @@
 // Usage: drift <pairs.jsonl.gz>
 import { createHash } from 'node:crypto';
-import { isCensusError } from '@census/contract';
-import type { DriftResult, DriftRuleset, Tool } from '@census/contract/drift';
+import { isCensusError } from '@census/core';
+import type { DriftResult, DriftRuleset, Tool } from '@census/core/drift';
 import { compareCatalogs, parseStrictJson } from '@census/drift';
 import { corpusPath, figure, median } from '../support/figures.ts';
 import { gzippedLines } from '../support/gzipped-lines.ts';

@@ -2,7 +2,7 @@
 // Takes gzipped JSON Lines files of registry API records, or of {name, url, status}.
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import type { Row, ServerEntry } from '@census/contract';
+import type { Row, ServerEntry } from '@census/core';
 import { createMemoryLookup, identifyingEntry, type Lookup, queryKeys, resolveEntry } from '@census/resolve';
 import { STARTER_ROWS } from '@census/resolve/starter';
 import { recordToRow } from '@census/sources/mcp-registry';

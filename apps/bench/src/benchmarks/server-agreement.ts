@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseConfig } from '@census/config-parse';
-import type { AuditEntry, AuditRun } from '@census/contract';
+import type { AuditEntry, AuditRun } from '@census/core';
 import { identifyLaunch } from '@census/resolve';
 import { createSandbox, SERVER_BIN } from '@census/testkit/programs';
 import { startUpstreams } from '@census/testkit/upstreams';

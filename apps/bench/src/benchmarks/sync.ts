@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
-import { canonicalJson } from '@census/contract';
+import { canonicalJson } from '@census/core';
 import { storePath } from '@census/store/home';
 import { openSqliteStore } from '@census/store/sqlite';
 import { createSandbox, type Sandbox } from '@census/testkit/programs';

@@ -1,7 +1,7 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import type { Row } from '@census/contract';
+import type { Row } from '@census/core';
 import { recordToRow } from '@census/sources/mcp-registry';
 import type { Store } from '@census/store';
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { FACT_LIFETIME_MS, type Fact, packageSubject, type Row, urlSubject } from '@census/contract';
+import { FACT_LIFETIME_MS, type Fact, packageSubject, type Row, urlSubject } from '@census/core';
 import { createKey } from '@census/meter';
 import { storePath } from '@census/store/home';
 import { openSqliteStore } from '@census/store/sqlite';

@@ -4,7 +4,7 @@ import {
   CensusError,
   isCensusError,
   type ServerEntry,
-} from '@census/contract';
+} from '@census/core';
 import { type Auditor, type AuditRequest, buildReport } from '@census/engine/audit';
 import { builtinPolicy, rejudge } from '@census/policy';
 import { configDigest, entryInput, maskLaunch } from '@census/resolve';

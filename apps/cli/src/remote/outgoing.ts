@@ -1,4 +1,4 @@
-import type { Launch, Note, ServerEntry } from '@census/contract';
+import type { Launch, Note, ServerEntry } from '@census/core';
 import type { AuditRequest, LocalKnowledge } from '@census/engine/audit';
 import { isPrivate, selectVersion } from '@census/policy';
 import { createMemoryLookup, identifyingEntry, identifyLaunch, resolveEntry } from '@census/resolve';

@@ -1,4 +1,4 @@
-import { type AuditReport, isCensusError, type ServerEntry } from '@census/contract';
+import { type AuditReport, isCensusError, type ServerEntry } from '@census/core';
 
 const USUAL_LIMIT = 100;
 

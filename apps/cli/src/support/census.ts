@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { isCensusError, printable } from '@census/contract';
+import { isCensusError, printable } from '@census/core';
 import { type Auditor, createAuditor } from '@census/engine/audit';
 import { createSources, type Sources } from '@census/sources';
 import type { Store } from '@census/store';

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { CensusError, isCensusError } from '@census/contract';
+import { CensusError, isCensusError } from '@census/core';
 import { builtinPolicy, type Policy } from '@census/policy';
 import type { Context } from './context.ts';
 

@@ -1,4 +1,4 @@
-import { printable } from '@census/contract';
+import { printable } from '@census/core';
 
 export interface Progress {
   /** With `fraction` (0 to 1) a bar is drawn before the text. */

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { digestOf, sha256 } from '@census/contract';
+import { digestOf, sha256 } from '@census/core';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Context } from './context.ts';
 

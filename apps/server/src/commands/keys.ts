@@ -1,4 +1,4 @@
-import { CensusError, printable } from '@census/contract';
+import { CensusError, printable } from '@census/core';
 import { type ApiKey, createKey, findKey, type MeterStore, revokeKey, topUpKey } from '@census/meter';
 import { openStore } from '../open-store.ts';
 

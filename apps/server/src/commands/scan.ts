@@ -1,4 +1,4 @@
-import { printable } from '@census/contract';
+import { printable } from '@census/core';
 import { pino } from 'pino';
 import { openStore } from '../open-store.ts';
 import { createServices } from '../services.ts';

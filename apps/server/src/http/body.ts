@@ -1,5 +1,5 @@
-import { CensusError } from '@census/contract';
 import { checkDepth } from '@census/contract/schemas';
+import { CensusError } from '@census/core';
 import type { AppContext } from './area.ts';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });

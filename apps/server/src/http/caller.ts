@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import { type Bucket, type Caller, identityOf } from '@census/meter';
 import type { AppContext } from './area.ts';
 import { cookieKeyOf } from './key-cookie.ts';

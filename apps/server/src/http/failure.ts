@@ -1,4 +1,4 @@
-import { AUDIT_SPEC, isCensusError } from '@census/contract';
+import { AUDIT_SPEC, isCensusError } from '@census/core';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { AppContext, Area } from './area.ts';
 

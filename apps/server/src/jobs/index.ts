@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CensusError, messageOf } from '@census/contract';
+import { CensusError, messageOf } from '@census/core';
 import type { Services } from '../services.ts';
 import { syncIfDue } from './sync.ts';
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { RETRY_AFTER_MS } from '@census/contract';
+import { RETRY_AFTER_MS } from '@census/core';
 import { syncEvidence, syncRegistry } from '@census/engine/sync';
 import type { Services } from '../services.ts';
 

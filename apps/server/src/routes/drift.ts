@@ -1,5 +1,5 @@
-import { CensusError } from '@census/contract';
-import { DRIFT_HEADERS, DRIFT_PATH, DRIFT_RULESETS, type DriftRuleset } from '@census/contract/drift';
+import { CensusError } from '@census/core';
+import { DRIFT_HEADERS, DRIFT_PATH, DRIFT_RULESETS, type DriftRuleset } from '@census/core/drift';
 import { driftLimits } from '@census/drift';
 import type { DriftReview } from '@census/engine/drift';
 import { driftTools } from '@census/mcp-tools';

@@ -1,4 +1,3 @@
-import { CensusError } from '@census/contract';
 import {
   MAX_PASTE_LENGTH,
   packageRequestSchema,
@@ -6,6 +5,7 @@ import {
   verdictRequestSchema,
 } from '@census/contract/scan-schemas';
 import { validate } from '@census/contract/schemas';
+import { CensusError } from '@census/core';
 import { scanTools } from '@census/mcp-tools';
 import { parsePack, verifyPack } from '@census/scan/evidence';
 import { type AppContext, type Area, createRoutes } from '../http/area.ts';

@@ -1,4 +1,4 @@
-import type { PackageRequest, PasteRequest, VerdictRequest } from '@census/contract/scan';
+import type { PackageRequest, PasteRequest, VerdictRequest } from '@census/core/scan';
 import {
   createFeed,
   createPackageScanner,

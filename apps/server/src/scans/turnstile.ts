@@ -1,4 +1,4 @@
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 
 const MAX_TOKEN_LENGTH = 2048;
 const TIMEOUT_MS = 10_000;

@@ -1,4 +1,4 @@
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import * as z from 'zod';
 
 export type Env = Record<string, string | undefined>;

@@ -1,5 +1,5 @@
 import { dirname, resolve } from 'node:path';
-import { isCensusError, type ServerEntry, type Warning } from '@census/contract';
+import { isCensusError, type ServerEntry, type Warning } from '@census/core';
 import { loadConfig, loadDocument } from '../load.ts';
 import { resultOf } from '../read.ts';
 import { isMarkdown } from '../syntax/format.ts';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import { checkSize } from '../limits.ts';
 import { decode } from '../syntax/decode.ts';
 import { parseJson } from '../syntax/json.ts';

@@ -1,4 +1,4 @@
-import type { FileError, ServerEntry, Warning } from '@census/contract';
+import type { FileError, ServerEntry, Warning } from '@census/core';
 
 export type Client =
   | 'amp'

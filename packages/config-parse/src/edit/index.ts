@@ -1,4 +1,4 @@
-import { CensusError, type ServerEntry } from '@census/contract';
+import { CensusError, type ServerEntry } from '@census/core';
 import { parseConfig } from '../parse.ts';
 import type { ParseConfigOptions } from '../read.ts';
 import { quoted } from '../servers/report.ts';

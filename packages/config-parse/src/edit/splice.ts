@@ -1,4 +1,4 @@
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import type { Decoded, Encoding } from '../syntax/decode.ts';
 
 /** Replaces part of the decoded text. */

@@ -1,4 +1,4 @@
-import { type ServerEntry, searchesProject } from '@census/contract';
+import { type ServerEntry, searchesProject } from '@census/core';
 import { MAX_LAUNCH_LENGTH, tooLarge } from '../limits.ts';
 import { get, itemsOf, membersOf, type Node, type Range, scalarOf, stringOf } from '../syntax/node.ts';
 import { COMMAND_KEYS, ENV_KEYS, fieldsOf, partsOf, URL_KEYS } from './fields.ts';

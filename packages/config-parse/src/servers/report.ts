@@ -1,4 +1,4 @@
-import type { Span, Warning } from '@census/contract';
+import type { Span, Warning } from '@census/core';
 import { MAX_VALUES, type Position, START, tooLarge } from '../limits.ts';
 import type { Member, Range } from '../syntax/node.ts';
 import { createLocator } from '../syntax/positions.ts';

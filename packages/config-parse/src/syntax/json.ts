@@ -1,4 +1,4 @@
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import { MAX_DEPTH, MAX_VALUES, tooDeep, tooLarge } from '../limits.ts';
 import { hintFor } from './hints.ts';
 import { type Member, type Node, once, type Parser } from './node.ts';

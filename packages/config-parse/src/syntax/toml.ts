@@ -1,4 +1,4 @@
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import { parse, TomlError } from 'smol-toml';
 import { MAX_DEPTH, tooDeep } from '../limits.ts';
 import { hintFor } from './hints.ts';

@@ -1,6 +1,5 @@
+import { AUDIT_SPEC, SOURCE_NAMES } from '@census/core';
 import * as z from 'zod';
-import { SOURCE_NAMES } from '../facts.ts';
-import { AUDIT_SPEC } from '../report.ts';
 
 const time = z.iso.datetime();
 const digest = z.string().regex(/^sha256:[0-9a-f]{64}$/);

@@ -1,5 +1,5 @@
+import { CensusError } from '@census/core';
 import type * as z from 'zod';
-import { CensusError } from '../errors.ts';
 
 /** The value as the schema reads it. Throws a `CensusError` that names the first faulty field, never its value. */
 export function validate<Schema extends z.ZodType>(

@@ -1,4 +1,4 @@
-import type { DriftCategory, DriftFinding, DriftSeverity } from '@census/contract/drift';
+import type { DriftCategory, DriftFinding, DriftSeverity } from '@census/core/drift';
 
 type Entry = [severity: DriftSeverity, relation: DriftFinding['relation'], reason: string];
 

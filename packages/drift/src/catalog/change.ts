@@ -1,4 +1,4 @@
-import type { DriftCategory, DriftFinding, SchemaRelation } from '@census/contract/drift';
+import type { DriftCategory, DriftFinding, SchemaRelation } from '@census/core/drift';
 import type { Budget } from '../budget.ts';
 
 /** A finding before it has a tool and an id. Its path starts inside the tool. */

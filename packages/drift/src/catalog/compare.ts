@@ -1,4 +1,4 @@
-import { sha256 } from '@census/contract';
+import { sha256 } from '@census/core';
 import type {
   DriftFinding,
   DriftRequestOptions,
@@ -6,8 +6,8 @@ import type {
   DriftRuleset,
   SchemaRelation,
   Tool,
-} from '@census/contract/drift';
-import { driftRequest } from '@census/contract/drift';
+} from '@census/core/drift';
+import { driftRequest } from '@census/core/drift';
 import { Budget } from '../budget.ts';
 import { STEPS_PER_COMPARISON } from '../compare-schemas.ts';
 import type { NormalTool } from '../digest/normal-form.ts';

@@ -1,4 +1,4 @@
-import type { Tool } from '@census/contract/drift';
+import type { Tool } from '@census/core/drift';
 import { normalizeTool } from '../digest/tools-digest.ts';
 import { isObject, jsonEqual, own, pointer } from '../json.ts';
 

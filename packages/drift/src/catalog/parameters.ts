@@ -1,4 +1,4 @@
-import { canonicalJson } from '@census/contract';
+import { canonicalJson } from '@census/core';
 import type { Budget } from '../budget.ts';
 import { childrenOf } from '../prover/declared.ts';
 import { inPlace, type SchemaNode } from '../schema/node.ts';

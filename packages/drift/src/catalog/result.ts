@@ -8,7 +8,7 @@ import {
   type DriftTrust,
   type DriftVerdict,
   type SchemaRelation,
-} from '@census/contract/drift';
+} from '@census/core/drift';
 import { byCodeUnit } from '../json.ts';
 import type { Ruleset } from './rulesets.ts';
 

@@ -1,5 +1,5 @@
-import { canonicalJson } from '@census/contract';
-import { DRIFT_RULESETS, type DriftRuleset } from '@census/contract/drift';
+import { canonicalJson } from '@census/core';
+import { DRIFT_RULESETS, type DriftRuleset } from '@census/core/drift';
 import type { Canonical } from '../digest/normal-form.ts';
 import { checkCensusTool } from '../input/census-tool.ts';
 import { checkContractTool } from '../input/contract-tool.ts';

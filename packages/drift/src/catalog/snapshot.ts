@@ -1,4 +1,4 @@
-import type { Tool } from '@census/contract/drift';
+import type { Tool } from '@census/core/drift';
 import { catalogHash } from '../digest/catalog-hash.ts';
 import { type NormalTool, normalTool } from '../digest/normal-form.ts';
 import { need, needList } from '../input/refuse.ts';

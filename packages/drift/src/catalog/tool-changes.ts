@@ -1,4 +1,4 @@
-import type { DriftCategory } from '@census/contract/drift';
+import type { DriftCategory } from '@census/core/drift';
 import type { NormalTool } from '../digest/normal-form.ts';
 import { HINTS, TOOL_FIELDS } from '../input/contract-tool.ts';
 import { type JsonObject, jsonEqual, own, pointer } from '../json.ts';

@@ -1,4 +1,4 @@
-import { sha256 } from '@census/contract';
+import { sha256 } from '@census/core';
 import { byCodeUnit } from '../json.ts';
 
 /** Nesting of JSON containers within one tool. Real catalogs stay under 30. */

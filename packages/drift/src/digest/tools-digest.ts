@@ -1,4 +1,4 @@
-import { CensusError, canonicalJson, sha256 } from '@census/contract';
+import { CensusError, canonicalJson, sha256 } from '@census/core';
 import { findUnwritable } from '../json.ts';
 import { catalogHash, MAX_TOOL_DEPTH } from './catalog-hash.ts';
 import { type NormalTool, normalTool } from './normal-form.ts';

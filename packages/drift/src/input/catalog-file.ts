@@ -1,4 +1,4 @@
-import type { DriftRuleset, Tool } from '@census/contract/drift';
+import type { DriftRuleset, Tool } from '@census/core/drift';
 import { rulesetNamed } from '../catalog/rulesets.ts';
 import { finish, SnapshotReader } from '../catalog/snapshot.ts';
 import { isObject, own } from '../json.ts';

@@ -1,4 +1,4 @@
-import { canonicalJson } from '@census/contract';
+import { canonicalJson } from '@census/core';
 import { DIALECT_2020_12 } from '../digest/normal-form.ts';
 import { isObject, type JsonObject, pointer } from '../json.ts';
 import { TYPE_NAMES } from '../schema/checks.ts';

@@ -1,4 +1,4 @@
-import { canonicalJson } from '@census/contract';
+import { canonicalJson } from '@census/core';
 import { DEFAULT_HINTS } from '../digest/normal-form.ts';
 import { checkContractSchema, checkFreeValue } from './contract-schema.ts';
 import { fitsBytes, need, needClosedObject, needList, needObject, needOneOf, needText } from './refuse.ts';

@@ -1,4 +1,4 @@
-import { CensusError, printable } from '@census/contract';
+import { CensusError, printable } from '@census/core';
 import { MAX_TOOL_DEPTH } from '../digest/catalog-hash.ts';
 import { pointer } from '../json.ts';
 import { refusal } from './refuse.ts';

@@ -1,5 +1,5 @@
-import { CensusError, printable } from '@census/contract';
-import type { DriftErrorCode } from '@census/contract/drift';
+import { CensusError, printable } from '@census/core';
+import type { DriftErrorCode } from '@census/core/drift';
 import { isObject, type JsonObject, pointer } from '../json.ts';
 
 /** `path` is a JSON Pointer to the fault. */

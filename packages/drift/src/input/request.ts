@@ -1,4 +1,4 @@
-import { DRIFT_CONTRACT, type DriftTrust } from '@census/contract/drift';
+import { DRIFT_CONTRACT, type DriftTrust } from '@census/core/drift';
 import type { Ruleset } from '../catalog/rulesets.ts';
 import type { Snapshot, SnapshotReader, Steps } from '../catalog/snapshot.ts';
 import { own } from '../json.ts';

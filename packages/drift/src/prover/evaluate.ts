@@ -1,4 +1,4 @@
-import { canonicalJson } from '@census/contract';
+import { canonicalJson } from '@census/core';
 import type { JsonObject } from '../json.ts';
 import { memo } from '../memo.ts';
 import { Automaton } from '../pattern/automaton.ts';

@@ -1,4 +1,4 @@
-import { canonicalJson } from '@census/contract';
+import { canonicalJson } from '@census/core';
 import { type Formula, Logic } from '../logic.ts';
 
 export type JsonType = 'string' | 'number' | 'boolean' | 'null' | 'object' | 'array';

@@ -6,7 +6,7 @@ import {
   RETRY_AFTER_MS,
   type SourceGap,
   type SourceName,
-} from '@census/contract';
+} from '@census/core';
 import type { Sources } from '@census/sources';
 
 /** Requests under way, so that audits at the same moment ask each question once. */

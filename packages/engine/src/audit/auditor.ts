@@ -5,7 +5,7 @@ import {
   type ResolveReport,
   type ServerEntry,
   type Stamp,
-} from '@census/contract';
+} from '@census/core';
 import { configDigest } from '@census/resolve';
 import type { Sources } from '@census/sources';
 import type { Store } from '@census/store';

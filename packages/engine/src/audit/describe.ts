@@ -7,7 +7,7 @@ import {
   type Resolution,
   type ResolvedEntry,
   type ServerEntry,
-} from '@census/contract';
+} from '@census/core';
 import type { Judgement, Policy } from '@census/policy';
 import { entryInput, maskLaunch } from '@census/resolve';
 

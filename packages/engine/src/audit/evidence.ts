@@ -1,4 +1,4 @@
-import { type Fact, type Row, type SourceGap, urlSubject } from '@census/contract';
+import { type Fact, type Row, type SourceGap, urlSubject } from '@census/core';
 import { isFresh, selectVersion } from '@census/policy';
 import { packageRow } from '@census/resolve';
 import type { Sources } from '@census/sources';

@@ -4,7 +4,7 @@ import {
   packageSubject,
   type Resolution,
   type ServerEntry,
-} from '@census/contract';
+} from '@census/core';
 import { isPrivate } from '@census/policy';
 import { identifyLaunch, type Lookup, resolveEntry } from '@census/resolve';
 import type { Sources } from '@census/sources';

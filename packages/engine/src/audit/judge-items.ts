@@ -6,7 +6,7 @@ import {
   type ServerEntry,
   type SourceGap,
   urlSubject,
-} from '@census/contract';
+} from '@census/core';
 import { isPrivate, judge } from '@census/policy';
 import type { Lookup } from '@census/resolve';
 import { WELL_KNOWN } from '@census/resolve/starter';

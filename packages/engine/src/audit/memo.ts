@@ -1,4 +1,4 @@
-import type { ServerEntry } from '@census/contract';
+import type { ServerEntry } from '@census/core';
 import QuickLRU from 'quick-lru';
 
 /** Up to twice as many are held. With the longest key, this bounds a memo's size. */

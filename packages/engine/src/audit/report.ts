@@ -7,7 +7,7 @@ import {
   FACT_LIFETIME_MS,
   RETRY_AFTER_MS,
   type SourceGap,
-} from '@census/contract';
+} from '@census/core';
 import { formatAuditText } from '@census/text-format';
 import { validity } from './describe.ts';
 import type { AuditRequest } from './request.ts';

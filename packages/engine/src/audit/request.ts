@@ -1,4 +1,4 @@
-import type { Launch, Note, ServerEntry } from '@census/contract';
+import type { Launch, Note, ServerEntry } from '@census/core';
 import type { Policy } from '@census/policy';
 
 /** What only the machine that holds a config can see of one entry. */

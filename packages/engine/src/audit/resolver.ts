@@ -1,4 +1,4 @@
-import { AUDIT_SPEC, type ResolvedEntry, type ResolveReport, type ServerEntry } from '@census/contract';
+import { AUDIT_SPEC, type ResolvedEntry, type ResolveReport, type ServerEntry } from '@census/core';
 import { configDigest, identifyLaunch } from '@census/resolve';
 import { describeResolution } from './describe.ts';
 import { resolveItem } from './items.ts';

@@ -7,7 +7,7 @@ import {
   type Launch,
   type ServerEntry,
   type Warning,
-} from '@census/contract';
+} from '@census/core';
 import { policyNotices } from '@census/policy';
 import type { Auditor } from './auditor.ts';
 import { exitCodeOf, isActive, summarize } from './report.ts';

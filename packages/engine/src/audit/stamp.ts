@@ -1,4 +1,4 @@
-import type { Decision, Resolution, Row, ServerEntry, Stamp } from '@census/contract';
+import type { Decision, Resolution, Row, ServerEntry, Stamp } from '@census/core';
 import { selectVersion } from '@census/policy';
 import { createMemoryLookup, queryKeys, resolveEntry } from '@census/resolve';
 import { lookupUrl, validity } from './describe.ts';

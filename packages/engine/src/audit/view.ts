@@ -1,4 +1,4 @@
-import type { Fact, FactKind, Launch, Outage, Resolution, Row, ServerEntry } from '@census/contract';
+import type { Fact, FactKind, Launch, Outage, Resolution, Row, ServerEntry } from '@census/core';
 import { createMemoryLookup, entryKeys, type Lookup } from '@census/resolve';
 import { STARTER_ADVISORIES, STARTER_ROWS } from '@census/resolve/starter';
 import type { Store } from '@census/store';

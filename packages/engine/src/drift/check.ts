@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { CensusError } from '@census/contract';
-import type { DriftResult } from '@census/contract/drift';
+import { CensusError } from '@census/core';
+import type { DriftResult } from '@census/core/drift';
 import { type CompareRequestOptions, compareRequest } from '@census/drift';
 
 const SLICE_MS = 10;

@@ -1,4 +1,4 @@
-import type { DriftFinding, DriftRequest, DriftResult, Tool } from '@census/contract/drift';
+import type { DriftFinding, DriftRequest, DriftResult, Tool } from '@census/core/drift';
 import { type CheckDriftOptions, checkDrift } from './check.ts';
 import { scanNewTexts, type TextScan } from './scan-texts.ts';
 

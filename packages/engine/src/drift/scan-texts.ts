@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Tool } from '@census/contract/drift';
-import type { Tier } from '@census/contract/scan';
+import type { Tool } from '@census/core/drift';
+import type { Tier } from '@census/core/scan';
 import { newTexts } from '@census/drift';
 
 export interface TextFinding {

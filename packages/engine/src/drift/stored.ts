@@ -1,4 +1,4 @@
-import { driftRequest, type Tool } from '@census/contract/drift';
+import { driftRequest, type Tool } from '@census/core/drift';
 import type { Store } from '@census/store';
 import { type DriftReview, reviewRequest } from './review.ts';
 

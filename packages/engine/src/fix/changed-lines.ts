@@ -1,4 +1,4 @@
-import { MASK, type ServerEntry } from '@census/contract';
+import { MASK, type ServerEntry } from '@census/core';
 import { entryInput } from '@census/resolve';
 
 /** One line of a diff. */

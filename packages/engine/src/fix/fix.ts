@@ -10,7 +10,7 @@ import {
   isCensusError,
   type Launch,
   type ServerEntry,
-} from '@census/contract';
+} from '@census/core';
 import { pinEdit } from '@census/resolve';
 import { type ChangedLine, changedLines } from './changed-lines.ts';
 

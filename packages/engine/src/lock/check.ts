@@ -1,5 +1,5 @@
 import type { FailedConfig } from '@census/config-parse/discover';
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import { findLocked } from '@census/lock';
 import { type InspectOptions, inspect } from './inspect.ts';
 import type { Project } from './project.ts';

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CensusError, digestOf } from '@census/contract';
+import { CensusError, digestOf } from '@census/core';
 import { causeOf } from './lock-file.ts';
 
 /** What the user has agreed to. Each grant is an empty file named by a digest, so it holds no secret and needs no lock. */

@@ -1,11 +1,5 @@
 import type { LoadedConfig } from '@census/config-parse/discover';
-import {
-  type AuditEntry,
-  type AuditRun,
-  CensusError,
-  canonicalJson,
-  type ServerEntry,
-} from '@census/contract';
+import { type AuditEntry, type AuditRun, CensusError, canonicalJson, type ServerEntry } from '@census/core';
 import type { Identity } from '@census/lock';
 import { entryInput, identifyLaunch } from '@census/resolve';
 import type { Grants } from './grants.ts';

@@ -1,4 +1,4 @@
-import { type AuditEntry, type Fact, isCensusError, packageSubject } from '@census/contract';
+import { type AuditEntry, type Fact, isCensusError, packageSubject } from '@census/core';
 import type { Sources } from '@census/sources';
 import type { Store } from '@census/store';
 

@@ -1,4 +1,4 @@
-import { isCensusError } from '@census/contract';
+import { isCensusError } from '@census/core';
 import { toolsDigest } from '@census/drift/digest';
 import { type Catalog, createScrub, type Place } from '@census/lock';
 import { isRemote, type Plan } from './plan.ts';

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { replaceFile } from '@census/config-parse/discover';
-import { CensusError, isCensusError } from '@census/contract';
+import { CensusError, isCensusError } from '@census/core';
 import { formatLock, LOCK_FILE, type Lock, parseLock } from '@census/lock';
 
 const LARGEST_LOCK_BYTES = 256 * 2 ** 20;

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { expandVariables } from '@census/config-parse';
-import { digestOf, type ServerEntry } from '@census/contract';
+import { digestOf, type ServerEntry } from '@census/core';
 import type { Place } from '@census/lock';
 import { identifyLaunch } from '@census/resolve';
 import { decidingFiles, readProjectFile } from './project-files.ts';

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, relative, resolve } from 'node:path';
-import { digestOf, type Launch, sha256 } from '@census/contract';
+import { digestOf, type Launch, sha256 } from '@census/core';
 import { isInside } from './servers.ts';
 
 const LARGEST_READ_BYTES = 256 * 2 ** 20;

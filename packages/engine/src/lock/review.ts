@@ -1,5 +1,5 @@
-import type { Decision } from '@census/contract';
-import { DRIFT_ACTIONS, type DriftVerdict } from '@census/contract/drift';
+import type { Decision } from '@census/core';
+import { DRIFT_ACTIONS, type DriftVerdict } from '@census/core/drift';
 import {
   type Catalog,
   compareCatalog,

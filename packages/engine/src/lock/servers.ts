@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { isAbsolute, relative, sep } from 'node:path';
 import { type LaunchSettings, launchSettingsReader } from '@census/config-parse';
 import type { LoadedConfig } from '@census/config-parse/discover';
-import type { AuditEntry, ServerEntry } from '@census/contract';
+import type { AuditEntry, ServerEntry } from '@census/core';
 import { type Identity, lockLaunch, type Place, unwrapGuard } from '@census/lock';
 
 export interface Machine {

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import type { LoadedConfig } from '@census/config-parse/discover';
-import type { AuditEntry } from '@census/contract';
+import type { AuditEntry } from '@census/core';
 import { findLocked, type Lock, type Standing, standingOf } from '@census/lock';
 import { auditedIdentity, configName, type Machine, serversOf } from './servers.ts';
 

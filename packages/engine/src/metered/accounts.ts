@@ -1,5 +1,5 @@
-import { CensusError } from '@census/contract';
 import type { Account, AuditList, Ledger, NewKey, StoredAudit } from '@census/contract/schemas';
+import { CensusError } from '@census/core';
 import {
   type ApiKey,
   type AuditHeader,

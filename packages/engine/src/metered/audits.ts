@@ -1,4 +1,4 @@
-import type { AuditEntry, AuditReport, ResolveReport } from '@census/contract';
+import type { AuditEntry, AuditReport, ResolveReport } from '@census/core';
 import type { AuditRecord, Caller, Evaluation, Meter } from '@census/meter';
 import { configDigest } from '@census/resolve';
 import type { Auditor, AuditRequest, ResolveRequest } from '../audit/index.ts';

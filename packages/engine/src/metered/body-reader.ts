@@ -1,4 +1,4 @@
-import { sha256 } from '@census/contract';
+import { sha256 } from '@census/core';
 import QuickLRU from 'quick-lru';
 import { type AuditBody, readAuditBytes } from './body.ts';
 

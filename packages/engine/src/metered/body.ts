@@ -1,6 +1,6 @@
 import { type ParsedConfig, parseConfig, readConfigValue } from '@census/config-parse';
-import { CensusError, isCensusError, type ServerEntry } from '@census/contract';
 import { auditOptionsSchema, checkDepth, validate } from '@census/contract/schemas';
+import { CensusError, isCensusError, type ServerEntry } from '@census/core';
 import { parse as parseJsonc } from 'jsonc-parser';
 
 /** What a caller asks to have audited or resolved. */

@@ -1,4 +1,4 @@
-import { CensusError, type Stamp } from '@census/contract';
+import { CensusError, type Stamp } from '@census/core';
 
 /** For doors that must answer with a stamp or an error. The name is not quoted: it may be a pasted URL. */
 export function requireStamp(stamp: Stamp | null): Stamp {

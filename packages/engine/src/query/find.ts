@@ -1,4 +1,4 @@
-import { packageSubject, type Row, repositorySubject, urlSubject } from '@census/contract';
+import { packageSubject, type Row, repositorySubject, urlSubject } from '@census/core';
 import { createMemoryLookup, type Lookup, queryKeys } from '@census/resolve';
 import type { Store } from '@census/store';
 import { starterLookup } from '../audit/view.ts';

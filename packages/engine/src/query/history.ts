@@ -1,4 +1,4 @@
-import { type EventRecord, type HistoryResult, type Row, urlSubject } from '@census/contract';
+import { type EventRecord, type HistoryResult, type Row, urlSubject } from '@census/core';
 import type { HistoryEvent, Store } from '@census/store';
 import { findRows, subjectsOf } from './find.ts';
 import { iso } from './records.ts';

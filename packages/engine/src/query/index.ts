@@ -5,7 +5,7 @@ import {
   maskUrl,
   type SearchResult,
   type StatusResult,
-} from '@census/contract';
+} from '@census/core';
 import type { Store } from '@census/store';
 import { history } from './history.ts';
 import { lookup } from './lookup.ts';

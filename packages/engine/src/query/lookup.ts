@@ -1,4 +1,4 @@
-import type { Fact, LookupResult } from '@census/contract';
+import type { Fact, LookupResult } from '@census/core';
 import { STARTER_ADVISORIES } from '@census/resolve/starter';
 import type { Store } from '@census/store';
 import { findRows, subjectsOf } from './find.ts';

@@ -1,4 +1,4 @@
-import type { Fact, FactRecord, FactRecordValue, Row, ServerRecord, ServerSummary } from '@census/contract';
+import type { Fact, FactRecord, FactRecordValue, Row, ServerRecord, ServerSummary } from '@census/core';
 import { factSummary } from './summaries.ts';
 
 export const iso = (time: number) => new Date(time).toISOString();

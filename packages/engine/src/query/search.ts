@@ -1,4 +1,4 @@
-import type { ServerSummary } from '@census/contract';
+import type { ServerSummary } from '@census/core';
 import { STARTER_ROWS } from '@census/resolve/starter';
 import { rankRows, type Store } from '@census/store';
 import { mergedRows } from './find.ts';

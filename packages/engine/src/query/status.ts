@@ -1,4 +1,4 @@
-import { RETRY_AFTER_MS, type Row, type StatusResult } from '@census/contract';
+import { RETRY_AFTER_MS, type Row, type StatusResult } from '@census/core';
 import { STARTER_ROWS } from '@census/resolve/starter';
 import { type Store, SYNCED_AT } from '@census/store';
 import { iso } from './records.ts';

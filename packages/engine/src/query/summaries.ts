@@ -1,4 +1,4 @@
-import type { Advisory, AffectedRange, Change, EventValues, Fact, PackageInfo } from '@census/contract';
+import type { Advisory, AffectedRange, Change, EventValues, Fact, PackageInfo } from '@census/core';
 
 const plural = (n: number, noun: string) => `${n} ${noun}${n === 1 ? '' : 's'}`;
 const shortDigest = (digest: string) => digest.replace(/^sha256:/, '').slice(0, 12);

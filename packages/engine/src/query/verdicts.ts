@@ -1,5 +1,5 @@
-import { type EventRecord, isCensusError } from '@census/contract';
-import { driftRequest, type Tool } from '@census/contract/drift';
+import { type EventRecord, isCensusError } from '@census/core';
+import { driftRequest, type Tool } from '@census/core/drift';
 import type { Store } from '@census/store';
 import type { checkDrift } from '../drift/check.ts';
 

@@ -1,4 +1,4 @@
-import type { ScanResult } from '@census/contract/scan';
+import type { ScanResult } from '@census/core/scan';
 import { scanText } from '@census/scan';
 import { type ScanArchiveOptions, scanArchive } from '@census/scan/packages';
 

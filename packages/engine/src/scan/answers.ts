@@ -1,4 +1,4 @@
-import type { PackageResult, PasteResult, ScanNote, Tier } from '@census/contract/scan';
+import type { PackageResult, PasteResult, ScanNote, Tier } from '@census/core/scan';
 import type { EvidencePack } from '@census/scan/evidence';
 import type { StoredScan } from './records.ts';
 

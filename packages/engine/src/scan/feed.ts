@@ -1,5 +1,5 @@
-import { packageSubject, sha256 } from '@census/contract';
-import type { ReputationFeed, VerdictRequest, VerdictResult } from '@census/contract/scan';
+import { packageSubject, sha256 } from '@census/core';
+import type { ReputationFeed, VerdictRequest, VerdictResult } from '@census/core/scan';
 import type { Store } from '@census/store';
 
 /** The published verdict of a package. Without `publicUrl` it has no page. */

@@ -1,5 +1,5 @@
-import { isCensusError } from '@census/contract';
-import type { ScanNote, ScanResult } from '@census/contract/scan';
+import { isCensusError } from '@census/core';
+import type { ScanNote, ScanResult } from '@census/core/scan';
 import {
   amend,
   LIMITS,

@@ -1,5 +1,5 @@
-import { CensusError, isCensusError, type Launch, type PackageInfo } from '@census/contract';
-import type { ScanNote } from '@census/contract/scan';
+import { CensusError, isCensusError, type Launch, type PackageInfo } from '@census/core';
+import type { ScanNote } from '@census/core/scan';
 import { isPrivate, type Policy, selectVersion } from '@census/policy';
 import { packageRow } from '@census/resolve';
 import type { GithubReference, Reference, RegistryReference } from '@census/scan/packages';

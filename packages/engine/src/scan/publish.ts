@@ -1,5 +1,5 @@
-import { isCensusError, packageSubject } from '@census/contract';
-import type { FeedEntry, Verdict } from '@census/contract/scan';
+import { isCensusError, packageSubject } from '@census/core';
+import type { FeedEntry, Verdict } from '@census/core/scan';
 import { rulesetDigest } from '@census/scan';
 import { formatReference, parseReference, type RegistryReference } from '@census/scan/packages';
 import type { Sources } from '@census/sources';

@@ -1,5 +1,5 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import type { PinningAdvice } from '@census/contract/scan';
+import type { PinningAdvice } from '@census/core/scan';
 import type { EvidencePack } from '@census/scan/evidence';
 import type { Store } from '@census/store';
 

@@ -1,5 +1,5 @@
-import { packageSubject, urlSubject } from '@census/contract';
-import type { ScanNote } from '@census/contract/scan';
+import { packageSubject, urlSubject } from '@census/core';
+import type { ScanNote } from '@census/core/scan';
 import { builtinPolicy, findLookalikePackage } from '@census/policy';
 import { WELL_KNOWN } from '@census/resolve/starter';
 import type { CheckFacts, RegistryReference } from '@census/scan/packages';

@@ -1,5 +1,5 @@
-import { FACT_LIFETIME_MS, type Fact, packageSubject } from '@census/contract';
-import type { PreinstallCheck, ScanNote, ScanResult } from '@census/contract/scan';
+import { FACT_LIFETIME_MS, type Fact, packageSubject } from '@census/core';
+import type { PreinstallCheck, ScanNote, ScanResult } from '@census/core/scan';
 import type { ScanProgress } from '@census/scan';
 import { createPack, type EvidencePack, type PackInput } from '@census/scan/evidence';
 import {

@@ -1,4 +1,4 @@
-import type { PackageRequest, PackageResult, PasteRequest, PasteResult } from '@census/contract/scan';
+import type { PackageRequest, PackageResult, PasteRequest, PasteResult } from '@census/core/scan';
 import { rulesetDigest } from '@census/scan';
 import { createPack, type EvidencePack } from '@census/scan/evidence';
 import { formatReference, parseReference, type Reference } from '@census/scan/packages';

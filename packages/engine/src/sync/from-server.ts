@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { CensusError, isCensusError } from '@census/contract';
+import { CensusError, isCensusError } from '@census/core';
 import type { SnapshotDownload, Sources } from '@census/sources';
 import type { Store } from '@census/store';
 import { type Imported, importSnapshot } from '../snapshot/index.ts';

@@ -1,4 +1,4 @@
-import { CensusError, isCensusError, type Row } from '@census/contract';
+import { CensusError, isCensusError, type Row } from '@census/core';
 import type { Registry, RegistryPage, Sources } from '@census/sources';
 import { type Store, SYNCED_AT } from '@census/store';
 import { completed, isFull, newPass, type Pass, type RegistryState, stateKey } from './registry-state.ts';

@@ -1,4 +1,4 @@
-import type { Row } from '@census/contract';
+import type { Row } from '@census/core';
 import { mapConcurrently, type Registry } from '@census/sources';
 import type { Store } from '@census/store';
 import { storedRows } from './stored-rows.ts';

@@ -1,4 +1,4 @@
-import type { Row } from '@census/contract';
+import type { Row } from '@census/core';
 import type { Store } from '@census/store';
 
 const PAGE_SIZE = 500;

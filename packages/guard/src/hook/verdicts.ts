@@ -1,4 +1,4 @@
-import type { Decision, ReasonCode } from '@census/contract';
+import type { Decision, ReasonCode } from '@census/core';
 import type { Standing } from '@census/lock';
 
 /** What a hook needs to know of one configured server. It holds no secret and no text of the server's. */

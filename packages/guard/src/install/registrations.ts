@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import type { HookClient } from '../hook/index.ts';
 
 export type HookScope = 'project' | 'user' | 'system';

@@ -1,4 +1,4 @@
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import {
   findNodeAtLocation,
   getNodeValue,

@@ -1,4 +1,4 @@
-import type { Tool } from '@census/contract/drift';
+import type { Tool } from '@census/core/drift';
 import { toolDigest } from '@census/drift/digest';
 import type { Catalog, Scrub } from '@census/lock';
 

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { PassThrough } from 'node:stream';
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import { isObject, type Payload } from '../hook/protocol.ts';
 import { readLines } from './lines.ts';
 import { paramHeaders } from './param-headers.ts';

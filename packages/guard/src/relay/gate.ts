@@ -1,4 +1,4 @@
-import { printable } from '@census/contract';
+import { printable } from '@census/core';
 import { isObject, type Payload } from '../hook/protocol.ts';
 import type { Approvals } from './approvals.ts';
 import type { OwnRequests } from './own-requests.ts';

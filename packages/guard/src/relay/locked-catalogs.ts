@@ -1,4 +1,4 @@
-import { messageOf, type ServerEntry } from '@census/contract';
+import { messageOf, type ServerEntry } from '@census/core';
 import {
   type Catalog,
   createScrub,

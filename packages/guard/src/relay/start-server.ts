@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { constants } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
-import { CensusError, maskCommand } from '@census/contract';
+import { CensusError, maskCommand } from '@census/core';
 import spawn from 'cross-spawn';
 import type { Upstream } from './upstream.ts';
 

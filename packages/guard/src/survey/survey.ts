@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import type { LoadedConfig, LoadedConfigs } from '@census/config-parse/discover';
-import { type AuditEntry, type AuditRun, digestOf, FACT_LIFETIME_MS, RETRY_AFTER_MS } from '@census/contract';
+import { type AuditEntry, type AuditRun, digestOf, FACT_LIFETIME_MS, RETRY_AFTER_MS } from '@census/core';
 import { type Standing, unwrapGuard } from '@census/lock';
 import { identifyLaunch } from '@census/resolve';
 import { stampOf } from '../hook/cache.ts';

@@ -1,12 +1,5 @@
 import type { LoadedConfig } from '@census/config-parse/discover';
-import {
-  type AuditEntry,
-  digestOf,
-  isReasonCode,
-  MASK,
-  type ServerEntry,
-  type Warning,
-} from '@census/contract';
+import { type AuditEntry, digestOf, isReasonCode, MASK, type ServerEntry, type Warning } from '@census/core';
 import type { Standing } from '@census/lock';
 import { entryInput } from '@census/resolve';
 import type { HookClient, ServerVerdict } from '../hook/index.ts';

@@ -1,4 +1,4 @@
-import type { ReasonCode, ReasonResult } from '@census/contract';
+import type { ReasonCode, ReasonResult } from '@census/core';
 import { builtinPolicy, type DenyRule, type Level, type Origin, type Rule, type Waiver } from '../policy.ts';
 import { normalPattern, scopePattern } from './pattern-syntax.ts';
 import type { PolicyFile } from './schema.ts';

@@ -1,4 +1,4 @@
-import { REASONS } from '@census/contract';
+import { REASONS } from '@census/core';
 import type { Results, Waiver } from '../policy.ts';
 import { isStricter } from '../results.ts';
 import type { Layer, ResultRule } from './layer.ts';

@@ -1,4 +1,4 @@
-import { REASONS, type ReasonCode, type ReasonResult } from '@census/contract';
+import { REASONS, type ReasonCode, type ReasonResult } from '@census/core';
 import * as z from 'zod/mini';
 import { BUILTIN_POLICY_IDS } from '../policy.ts';
 import { hostSchema, patternSchema, scopeSchema } from './pattern-syntax.ts';

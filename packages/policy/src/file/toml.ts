@@ -1,4 +1,4 @@
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import { type AST, ParseError, parseTOML } from 'toml-eslint-parser';
 
 export type KeyPath = readonly PropertyKey[];

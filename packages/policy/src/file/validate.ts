@@ -1,4 +1,4 @@
-import { printable } from '@census/contract';
+import { printable } from '@census/core';
 import type * as z from 'zod/mini';
 import { isWithinEdits } from '../lookalike/spelling.ts';
 import { keysOf, type PolicyFile, policyFileSchema } from './schema.ts';

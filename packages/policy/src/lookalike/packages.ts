@@ -1,4 +1,4 @@
-import { type PackageRef, packageSubject } from '@census/contract';
+import { type PackageRef, packageSubject } from '@census/core';
 import { isWithinEdits, preparedOnce, skeleton } from './spelling.ts';
 
 // Thousands of unrelated packages share these words, so they identify nothing.

@@ -1,4 +1,4 @@
-import type { Advisory, Fact, ReasonCode } from '@census/contract';
+import type { Advisory, Fact, ReasonCode } from '@census/core';
 import {
   affects,
   currentAdvisories,

@@ -1,4 +1,4 @@
-import type { Note, Resolution } from '@census/contract';
+import type { Note, Resolution } from '@census/core';
 import { isPublishersHost, parseAddress } from '../hosts.ts';
 import { observeAdvisories } from './advisories.ts';
 import type { Observation, Scene } from './observation.ts';

@@ -6,7 +6,7 @@ import {
   type Note,
   type ReasonCode,
   type ReasonResult,
-} from '@census/contract';
+} from '@census/core';
 import type { WellKnown } from '../lookalike/index.ts';
 
 /** A note, with what only weighing it needs. */

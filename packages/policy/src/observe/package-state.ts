@@ -1,4 +1,4 @@
-import { type Ecosystem, type Fact, type Launch, packageSubject } from '@census/contract';
+import { type Ecosystem, type Fact, type Launch, packageSubject } from '@census/core';
 import { selectVersion } from '../versions.ts';
 import { isFresh, type Scene, take } from './observation.ts';
 

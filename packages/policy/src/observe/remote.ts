@@ -1,4 +1,4 @@
-import { type Resolution, urlSubject } from '@census/contract';
+import { type Resolution, urlSubject } from '@census/core';
 import { type Address, isPublishersHost } from '../hosts.ts';
 import { findLookalikeHost } from '../lookalike/index.ts';
 import { dayOf, evidenceOf, isFresh, type Observation, type Scene, take } from './observation.ts';

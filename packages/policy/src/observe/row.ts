@@ -1,4 +1,4 @@
-import { type Evidence, type Launch, type Row, repositorySubject } from '@census/contract';
+import { type Evidence, type Launch, type Row, repositorySubject } from '@census/core';
 import { evidenceOf, type Observation, quoting, type Scene, take } from './observation.ts';
 
 export function rowEvidence({ origin, name, address, seenAt }: Row): Evidence {

@@ -1,4 +1,4 @@
-import { type LaunchModifier, maskArgs } from '@census/contract';
+import { type LaunchModifier, maskArgs } from '@census/core';
 import { lineDownloadsAndRuns } from './downloads.ts';
 import { lookedUpRunner, trailingLaunch, withRunnerVariables } from './hidden-runners.ts';
 import { oneOf } from './options.ts';

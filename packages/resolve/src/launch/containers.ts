@@ -1,4 +1,4 @@
-import type { Pin } from '@census/contract';
+import type { Pin } from '@census/core';
 import { oneOf, readOptions, valuesOf } from './options.ts';
 import { followPackage } from './package-args.ts';
 import { launchOf, modify, other, type Reader, type Reading } from './reading.ts';

@@ -1,4 +1,4 @@
-import type { Pin } from '@census/contract';
+import type { Pin } from '@census/core';
 import { oneOf, readAllOptions, valuesOf } from './options.ts';
 import { launchOf, local, modify, other, type Reader, registryModifier } from './reading.ts';
 

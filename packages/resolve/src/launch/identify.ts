@@ -1,4 +1,4 @@
-import type { Launch, ServerEntry } from '@census/contract';
+import type { Launch, ServerEntry } from '@census/core';
 import { oncePerEntry } from '../once.ts';
 import { readEntryCommand } from './command.ts';
 import { launchOf, modify, type Reading, remote } from './reading.ts';

@@ -1,4 +1,4 @@
-import type { LaunchModifier } from '@census/contract';
+import type { LaunchModifier } from '@census/core';
 import { readInterpreter } from './interpreters.ts';
 import { npmPin, readNpmSpec } from './npm-spec.ts';
 import { type Option, oneOf, type Parsed, readAllOptions, readOptions, valuesOf } from './options.ts';

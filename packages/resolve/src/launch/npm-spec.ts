@@ -1,4 +1,4 @@
-import type { Pin } from '@census/contract';
+import type { Pin } from '@census/core';
 import { readGitSpec } from './git.ts';
 import { launchOf, local, modify, other, type Reading } from './reading.ts';
 import { isPath, isScript, isWebUrl, slice, type Word } from './words.ts';

@@ -1,4 +1,4 @@
-import { type Launch, type LaunchModifier, maskArgs } from '@census/contract';
+import { type Launch, type LaunchModifier, maskArgs } from '@census/core';
 import { trailingLaunch } from './hidden-runners.ts';
 import { oneOf, readAllOptions, readOptions, valuesOf } from './options.ts';
 import { type Inner, local, modify, type Reading, remote } from './reading.ts';

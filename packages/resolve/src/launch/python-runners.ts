@@ -1,4 +1,4 @@
-import type { LaunchModifier } from '@census/contract';
+import type { LaunchModifier } from '@census/core';
 import { splitFirst } from './node-runners.ts';
 import { type Option, oneOf, type Parsed, readOptions, valuesOf } from './options.ts';
 import { extraPackages, followPackage, mainPackage, unscoped } from './package-args.ts';

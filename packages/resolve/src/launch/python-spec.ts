@@ -1,4 +1,4 @@
-import type { Pin } from '@census/contract';
+import type { Pin } from '@census/core';
 import { readGitSpec } from './git.ts';
 import { download, launchOf, local, other, type Reading } from './reading.ts';
 import { isPath, isScript, isWebUrl, type Word } from './words.ts';

@@ -1,4 +1,4 @@
-import { type Launch, type LaunchModifier, maskUrl, type Pin } from '@census/contract';
+import { type Launch, type LaunchModifier, maskUrl, type Pin } from '@census/core';
 import type { Dialect } from './shell.ts';
 import type { Word } from './words.ts';
 

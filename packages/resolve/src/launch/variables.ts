@@ -1,4 +1,4 @@
-import { type LaunchModifier, searchesProject } from '@census/contract';
+import { type LaunchModifier, searchesProject } from '@census/core';
 import { type Reading, registryModifier } from './reading.ts';
 
 export interface Variable {

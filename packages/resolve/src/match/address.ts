@@ -1,4 +1,4 @@
-import { MASK, maskUrl } from '@census/contract';
+import { MASK, maskUrl } from '@census/core';
 
 /** A URL in canonical parts: host in lower case, no default port, user, fragment or trailing slash. */
 export interface Address {

@@ -1,4 +1,4 @@
-import { type Launch, maskUrl, packageSubject, type Row, type ServerEntry, sha256 } from '@census/contract';
+import { type Launch, maskUrl, packageSubject, type Row, type ServerEntry, sha256 } from '@census/core';
 import { splitImage } from '../launch/containers.ts';
 import { type Address, endpointOf, isTemplate, parseAddress, queryOf } from './address.ts';
 import type { Lookup } from './lookup.ts';

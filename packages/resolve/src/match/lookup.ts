@@ -1,4 +1,4 @@
-import { type Fact, type PackageRef, packageSubject, type Row } from '@census/contract';
+import { type Fact, type PackageRef, packageSubject, type Row } from '@census/core';
 import { nameKey, packageKey, rowKeys } from './keys.ts';
 
 /** Rows by the keys of `rowKeys`. */

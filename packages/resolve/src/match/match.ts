@@ -1,4 +1,4 @@
-import type { Method, Row } from '@census/contract';
+import type { Method, Row } from '@census/core';
 import {
   type Address,
   isLoopback,

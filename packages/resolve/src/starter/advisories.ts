@@ -1,4 +1,4 @@
-import type { Advisory, AffectedRange } from '@census/contract';
+import type { Advisory, AffectedRange } from '@census/core';
 
 type Listed = [
   subject: string,

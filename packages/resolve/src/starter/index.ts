@@ -1,4 +1,4 @@
-import type { Fact, Row } from '@census/contract';
+import type { Fact, Row } from '@census/core';
 import { ADVISORIES, SUMMARIES } from './advisories.ts';
 import { SERVERS } from './servers.ts';
 

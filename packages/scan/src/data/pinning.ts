@@ -1,5 +1,5 @@
-import type { Launch } from '@census/contract';
-import type { LaunchAdvice } from '@census/contract/scan';
+import type { Launch } from '@census/core';
+import type { LaunchAdvice } from '@census/core/scan';
 
 const HOW_TO_PIN: Partial<Record<Launch['kind'], string>> = {
   npm: 'Name an exact version, as in name@1.2.3.',

@@ -1,6 +1,6 @@
 import type { ConfigFormat, ServerEntry } from '@census/config-parse';
 import { loadConfig, loadParser } from '@census/config-parse/syntax';
-import { isCensusError, maskArgs } from '@census/contract';
+import { isCensusError, maskArgs } from '@census/core';
 import { identifyLaunch } from '@census/resolve';
 import type { Reading } from '../reading/types.ts';
 import { pinningOf } from './pinning.ts';

@@ -1,5 +1,5 @@
 import type { Member, Node } from '@census/config-parse/syntax';
-import { maskUrl } from '@census/contract';
+import { maskUrl } from '@census/core';
 import { Machine } from '../flow/machine.ts';
 import { from, literal, mix } from '../flow/value.ts';
 import { isSecretName } from '../knowledge/secrets.ts';

@@ -1,5 +1,5 @@
-import { CensusError } from '@census/contract';
-import type { Finding, ScanResult } from '@census/contract/scan';
+import { CensusError } from '@census/core';
+import type { Finding, ScanResult } from '@census/core/scan';
 import { verdictOf } from '../verdict.ts';
 import { readJsonObject } from './json-file.ts';
 

@@ -1,4 +1,4 @@
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import type { Node } from 'jsonc-parser';
 import { type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { decode } from '../files/decode.ts';

@@ -1,4 +1,4 @@
-import { CensusError, digestOf } from '@census/contract';
+import { CensusError, digestOf } from '@census/core';
 import type {
   Finding,
   PreinstallCheck,
@@ -8,7 +8,7 @@ import type {
   Verdict,
   VerifyResult,
   WireFinding,
-} from '@census/contract/scan';
+} from '@census/core/scan';
 import { TIER_RANK } from '../verdict.ts';
 import { readJsonObject } from './json-file.ts';
 

@@ -1,4 +1,4 @@
-import type { SkippedFile, SkipReason } from '@census/contract/scan';
+import type { SkippedFile, SkipReason } from '@census/core/scan';
 import type { Language, Medium } from '../reading/types.ts';
 import { isPythonStub, isTypeScriptDeclarations } from './declarations.ts';
 import { binaryKind, decode, isBinary } from './decode.ts';

@@ -1,4 +1,4 @@
-import type { SkipReason } from '@census/contract/scan';
+import type { SkipReason } from '@census/core/scan';
 
 const SIGNATURES: [SkipReason, RegExp][] = [
   [

@@ -1,4 +1,4 @@
-import type { SkippedFile, SkipReason } from '@census/contract/scan';
+import type { SkippedFile, SkipReason } from '@census/core/scan';
 
 const HARMLESS: Partial<Record<SkipReason, string>> = {
   media: 'A picture, sound or video.',

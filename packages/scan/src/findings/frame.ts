@@ -1,5 +1,5 @@
-import { printable } from '@census/contract';
-import type { CodeFrame } from '@census/contract/scan';
+import { printable } from '@census/core';
+import type { CodeFrame } from '@census/core/scan';
 import type { Place } from '../reading/types.ts';
 import { maskSecrets } from './mask-secrets.ts';
 

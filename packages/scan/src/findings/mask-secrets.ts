@@ -1,4 +1,4 @@
-import { maskUrl } from '@census/contract';
+import { maskUrl } from '@census/core';
 import { isSecretName, looksRandom, TOKEN } from '../knowledge/secrets.ts';
 
 const stars = (text: string) => '*'.repeat(text.length);

@@ -1,4 +1,4 @@
-import type { RuleInfo, Tier } from '@census/contract/scan';
+import type { RuleInfo, Tier } from '@census/core/scan';
 import type { Place } from '../reading/types.ts';
 import type { Hit } from '../rules/rule.ts';
 import { TIER_RANK } from '../verdict.ts';

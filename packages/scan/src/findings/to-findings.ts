@@ -1,5 +1,5 @@
-import { printable, sha256 } from '@census/contract';
-import type { Finding } from '@census/contract/scan';
+import { printable, sha256 } from '@census/core';
+import type { Finding } from '@census/core/scan';
 import type { SourceFile } from '../files/classify.ts';
 import { HOLE } from '../flow/value.ts';
 import type { Analysis } from '../reading/analyse.ts';

@@ -1,5 +1,5 @@
-import { printable, sha256 } from '@census/contract';
-import type { Finding, Tier } from '@census/contract/scan';
+import { printable, sha256 } from '@census/core';
+import type { Finding, Tier } from '@census/core/scan';
 import { archiveLimit } from '../rules/archive-limit.ts';
 import { checksumMismatch } from '../rules/checksum-mismatch.ts';
 import { duplicatePath } from '../rules/duplicate-path.ts';

@@ -1,4 +1,4 @@
-import { CensusError, type Ecosystem, type Pin, packageSubject } from '@census/contract';
+import { CensusError, type Ecosystem, type Pin, packageSubject } from '@census/core';
 
 export interface RegistryReference {
   kind: Ecosystem;

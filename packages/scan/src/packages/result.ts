@@ -1,4 +1,4 @@
-import type { Finding, ScanResult, SkippedFile } from '@census/contract/scan';
+import type { Finding, ScanResult, SkippedFile } from '@census/core/scan';
 import { rulesetDigest } from '../ruleset.ts';
 import { verdictOf } from '../verdict.ts';
 

@@ -1,4 +1,4 @@
-import type { ScanResult } from '@census/contract/scan';
+import type { ScanResult } from '@census/core/scan';
 import type { Entry } from './archive/entry.ts';
 import { LIMITS, type Limits } from './archive/limits.ts';
 import { packageFinding } from './finding.ts';

@@ -1,5 +1,5 @@
-import { sha256 } from '@census/contract';
-import type { Finding, ScanResult, SkippedFile } from '@census/contract/scan';
+import { sha256 } from '@census/core';
+import type { Finding, ScanResult, SkippedFile } from '@census/core/scan';
 import { skipped } from '../files/skipped.ts';
 import { type ScanFilesOptions, scanFiles } from '../scan-files.ts';
 import type { Entry } from './archive/entry.ts';

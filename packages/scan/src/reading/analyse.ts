@@ -1,4 +1,4 @@
-import type { LaunchAdvice, SkipReason } from '@census/contract/scan';
+import type { LaunchAdvice, SkipReason } from '@census/core/scan';
 import type { SourceFile } from '../files/classify.ts';
 import { Matches } from '../findings/matches.ts';
 import type { Expression } from '../flow/tree.ts';

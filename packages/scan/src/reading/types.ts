@@ -1,4 +1,4 @@
-import type { LaunchAdvice, SkipReason } from '@census/contract/scan';
+import type { LaunchAdvice, SkipReason } from '@census/core/scan';
 import type { Expression } from '../flow/tree.ts';
 import type { Value } from '../flow/value.ts';
 import type { Sentence } from '../prose/sentence.ts';

@@ -1,4 +1,4 @@
-import type { RuleInfo, Tier } from '@census/contract/scan';
+import type { RuleInfo, Tier } from '@census/core/scan';
 import type { Context, Observations } from '../reading/types.ts';
 import type { Technique } from '../wording/techniques.ts';
 

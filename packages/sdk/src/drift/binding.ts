@@ -1,4 +1,4 @@
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import {
   DRIFT_ACTIONS,
   DRIFT_CONTRACT,
@@ -6,7 +6,7 @@ import {
   DRIFT_SERVICE,
   type DriftResult,
   type DriftRuleset,
-} from '@census/contract/drift';
+} from '@census/core/drift';
 import { type Answer, jsonOf } from '../answer.ts';
 
 /** What ties an answer to one request body. A payment's signature does not. */

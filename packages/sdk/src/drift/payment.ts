@@ -1,5 +1,5 @@
-import { CensusError, isCensusError, messageOf } from '@census/contract';
-import { DRIFT_SERVICE } from '@census/contract/drift';
+import { CensusError, isCensusError, messageOf } from '@census/core';
+import { DRIFT_SERVICE } from '@census/core/drift';
 import type { Answer } from '../answer.ts';
 import type { Call, Transport } from '../transport.ts';
 

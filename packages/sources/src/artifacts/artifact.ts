@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { sha256 } from '@census/contract';
+import { sha256 } from '@census/core';
 import { collect } from '../http/body.ts';
 import type { Upstream } from '../upstream.ts';
 

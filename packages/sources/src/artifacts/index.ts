@@ -1,4 +1,4 @@
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import { createContext, type SourcesOptions } from '../context.ts';
 import type { Artifact } from './artifact.ts';
 import { type Commit, githubArtifact, githubCommit } from './github.ts';

@@ -1,4 +1,4 @@
-import type { Fact, RepositoryState } from '@census/contract';
+import type { Fact, RepositoryState } from '@census/core';
 import { seen } from '../fact.ts';
 import { wrongShape } from '../http/failure.ts';
 import { isObject, timeOf } from '../json.ts';

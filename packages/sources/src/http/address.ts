@@ -1,4 +1,4 @@
-import { maskUrl } from '@census/contract';
+import { maskUrl } from '@census/core';
 
 /** An address that is fit to store or show: no user name, password, query or fragment. */
 export function addressOf(url: string): string {

@@ -1,4 +1,4 @@
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 
 export const MEGABYTE = 1024 * 1024;
 

@@ -1,5 +1,5 @@
 import type { LookupFunction } from 'node:net';
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import type { Dispatcher } from 'undici';
 import type { Env } from '../settings.ts';
 

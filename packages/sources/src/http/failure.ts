@@ -1,4 +1,4 @@
-import { CensusError, isCensusError, messageOf } from '@census/contract';
+import { CensusError, isCensusError, messageOf } from '@census/core';
 
 /** The one error of a source that gave no usable answer. Its message is the cause, in plain words. */
 export function unreachable(

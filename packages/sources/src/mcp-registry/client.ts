@@ -1,4 +1,4 @@
-import type { Row } from '@census/contract';
+import type { Row } from '@census/core';
 import { shownBase } from '../http/address.ts';
 import type { HttpRequest } from '../http/client.ts';
 import { wrongShape } from '../http/failure.ts';

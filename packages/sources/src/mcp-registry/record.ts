@@ -1,4 +1,4 @@
-import type { Row, RowPackage, RowRemote } from '@census/contract';
+import type { Row, RowPackage, RowRemote } from '@census/core';
 import { defaultUrl } from 'registry-url';
 import { isObject, type JsonObject, objectOf, objectsOf, textOf, timeOf } from '../json.ts';
 import { UPSTREAMS } from '../settings.ts';

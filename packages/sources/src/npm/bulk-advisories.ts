@@ -1,4 +1,4 @@
-import { type Advisory, type AffectedRange, type Fact, packageSubject } from '@census/contract';
+import { type Advisory, type AffectedRange, type Fact, packageSubject } from '@census/core';
 import semver from 'semver';
 import type { AdvisoryFact, AdvisoryQuery } from '../advisories.ts';
 import { seen } from '../fact.ts';

@@ -1,4 +1,4 @@
-import { type Fact, type PackageInfo, packageSubject, type VersionInfo } from '@census/contract';
+import { type Fact, type PackageInfo, packageSubject, type VersionInfo } from '@census/core';
 import { seen } from '../fact.ts';
 import { shownBase } from '../http/address.ts';
 import { MEGABYTE } from '../http/body.ts';

@@ -1,4 +1,4 @@
-import { type Advisory, type CensusError, type Fact, packageSubject } from '@census/contract';
+import { type Advisory, type CensusError, type Fact, packageSubject } from '@census/core';
 import type { AdvisoryAnswer, AdvisoryFact, AdvisoryQuery } from '../advisories.ts';
 import { mapConcurrently } from '../concurrently.ts';
 import { seen } from '../fact.ts';

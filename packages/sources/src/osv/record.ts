@@ -1,4 +1,4 @@
-import { type Advisory, type AffectedRange, type PackageRef, packageSubject } from '@census/contract';
+import { type Advisory, type AffectedRange, type PackageRef, packageSubject } from '@census/core';
 import pep440 from '@renovatebot/pep440';
 import semver from 'semver';
 import { type JsonObject, objectOf, objectsOf, stringsOf, textOf } from '../json.ts';

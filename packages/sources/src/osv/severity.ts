@@ -1,4 +1,4 @@
-import type { Advisory } from '@census/contract';
+import type { Advisory } from '@census/core';
 import { type JsonObject, objectOf, objectsOf } from '../json.ts';
 
 type Severity = Advisory['severity'];

@@ -1,4 +1,4 @@
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import { type Dispatcher, fetch, type RequestInit, type Response } from 'undici';
 import { USER_AGENT } from '../http/client.ts';
 import { createDispatcher, proxiesOf } from '../http/dispatcher.ts';

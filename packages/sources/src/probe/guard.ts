@@ -1,6 +1,6 @@
 import { lookup as systemLookup } from 'node:dns/promises';
 import type { LookupFunction } from 'node:net';
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import ipaddr from 'ipaddr.js';
 
 /** The addresses of a host name. */

@@ -5,7 +5,7 @@ import {
   type Liveness,
   RETRY_AFTER_MS,
   urlSubject,
-} from '@census/contract';
+} from '@census/core';
 import { seen } from '../fact.ts';
 import { addressOf } from '../http/address.ts';
 import { withDeadline } from '../http/deadline.ts';

@@ -1,4 +1,4 @@
-import { type Fact, type PackageInfo, packageSubject, repositorySubject } from '@census/contract';
+import { type Fact, type PackageInfo, packageSubject, repositorySubject } from '@census/core';
 import { seen } from '../fact.ts';
 import { addressOf } from '../http/address.ts';
 import { MEGABYTE } from '../http/body.ts';

@@ -1,4 +1,4 @@
-import type { VersionInfo } from '@census/contract';
+import type { VersionInfo } from '@census/core';
 import { type JsonObject, objectOf, textOf } from '../json.ts';
 
 /** What the simple index says of each version. It ties a file to its version only through the file's name. */

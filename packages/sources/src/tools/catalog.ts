@@ -1,5 +1,5 @@
-import { CensusError } from '@census/contract';
-import type { Tool } from '@census/contract/drift';
+import { CensusError } from '@census/core';
+import type { Tool } from '@census/core/drift';
 import { Client, type Transport } from '@modelcontextprotocol/client';
 import { MEGABYTE, tooLarge } from '../http/body.ts';
 import { USER_AGENT } from '../http/client.ts';

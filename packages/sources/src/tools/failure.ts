@@ -1,4 +1,4 @@
-import { CensusError, isCensusError } from '@census/contract';
+import { CensusError, isCensusError } from '@census/core';
 import { describeFailure } from '../http/failure.ts';
 import { objectOf } from '../json.ts';
 import { needsAuth, statusOf } from './catalog.ts';

@@ -1,4 +1,4 @@
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import { splitCredentials } from '../http/address.ts';
 import { withDeadline } from '../http/deadline.ts';
 import { objectOf } from '../json.ts';

@@ -1,6 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import {
   type JSONRPCMessage,
   ReadBuffer,

@@ -1,5 +1,5 @@
-import type { Change, EventValues } from '@census/contract';
-import { canonicalJson, digestOf, type Fact, type Row } from '@census/contract';
+import type { Change, EventValues } from '@census/core';
+import { canonicalJson, digestOf, type Fact, type Row } from '@census/core';
 import { listTable, type Sql, storedText, type Transaction } from '../sql/driver.ts';
 import { insertAll } from '../sql/insert.ts';
 import { parseBody } from './body.ts';

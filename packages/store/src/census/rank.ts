@@ -1,4 +1,4 @@
-import type { Row } from '@census/contract';
+import type { Row } from '@census/core';
 import { ownName, searchText, wordsOf } from './words.ts';
 
 /** A word of a query. With a `stem` it also finds the words that begin so. */

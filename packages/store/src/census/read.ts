@@ -1,4 +1,4 @@
-import type { Row } from '@census/contract';
+import type { Row } from '@census/core';
 import { type Dialect, type Sql, storedText } from '../sql/driver.ts';
 import type { Catalog, Known, ListRequest, ReadRequest } from '../store.ts';
 import { parseBody } from './body.ts';

@@ -1,4 +1,4 @@
-import type { Row } from '@census/contract';
+import type { Row } from '@census/core';
 import { type Migration, storedText, type Transaction } from '../sql/driver.ts';
 import { parseBody } from './body.ts';
 import { fileRows } from './write-rows.ts';

@@ -1,4 +1,4 @@
-import { sha256 } from '@census/contract';
+import { sha256 } from '@census/core';
 import { type Migration, serialKey } from '../sql/driver.ts';
 
 const SEARCH = {

@@ -1,4 +1,4 @@
-import type { Row } from '@census/contract';
+import type { Row } from '@census/core';
 import { type Sql, storedText } from '../sql/driver.ts';
 import { parseBody } from './body.ts';
 import { rankRows, type Term, termsOf } from './rank.ts';

@@ -1,4 +1,4 @@
-import type { Fact, Row } from '@census/contract';
+import type { Fact, Row } from '@census/core';
 import { type Sql, storedText } from '../sql/driver.ts';
 
 export interface Statistics {

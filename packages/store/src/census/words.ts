@@ -1,4 +1,4 @@
-import type { Row } from '@census/contract';
+import type { Row } from '@census/core';
 
 const LONGEST_TEXT = 2000;
 // Chinese and Japanese put no spaces between words, so each of their characters counts as one.

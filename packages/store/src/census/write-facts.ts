@@ -1,4 +1,4 @@
-import type { Fact } from '@census/contract';
+import type { Fact } from '@census/core';
 import type { Transaction } from '../sql/driver.ts';
 import { insertAll } from '../sql/insert.ts';
 import { factEvents, type HistoryEvent } from './events.ts';

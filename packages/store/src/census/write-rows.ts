@@ -1,4 +1,4 @@
-import type { Row } from '@census/contract';
+import type { Row } from '@census/core';
 import { rowKeys } from '@census/resolve';
 import { listTable, type Param, storedText, type Transaction } from '../sql/driver.ts';
 import { bulkInsert, insertAll } from '../sql/insert.ts';

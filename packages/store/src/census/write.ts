@@ -1,4 +1,4 @@
-import type { Fact, Outage } from '@census/contract';
+import type { Fact, Outage } from '@census/core';
 import type { Driver, Sql, Transaction, TransactionOptions } from '../sql/driver.ts';
 import { insertAll } from '../sql/insert.ts';
 import type { Changes } from '../store.ts';

@@ -1,4 +1,4 @@
-import { CensusError, isCensusError } from '@census/contract';
+import { CensusError, isCensusError } from '@census/core';
 import type { QueryConfig, QueryResult } from 'pg';
 import { type Driver, type Param, type Sql, withoutNul } from '../sql/driver.ts';
 import { explainFault } from './errors.ts';

@@ -1,4 +1,4 @@
-import { CensusError, messageOf } from '@census/contract';
+import { CensusError, messageOf } from '@census/core';
 
 /** SQLSTATE classes that mean "not now": connection, login, no such database, rollback, resources, shutdown, system. */
 const NOT_NOW = /^(08|28|3D|40|53|55|57|58)/;

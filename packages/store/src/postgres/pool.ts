@@ -1,4 +1,4 @@
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import type { ClientConfig, Pool } from 'pg';
 
 const CONNECT_TIMEOUT_MS = 5_000;

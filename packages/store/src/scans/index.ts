@@ -1,4 +1,4 @@
-import type { FeedEntry } from '@census/contract/scan';
+import type { FeedEntry } from '@census/core/scan';
 import { type Driver, storedText } from '../sql/driver.ts';
 
 export { SCAN_MIGRATIONS } from './schema.ts';

@@ -3,7 +3,7 @@ import { createWriteStream } from 'node:fs';
 import { rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import type { Store } from '../store.ts';
 import { explainFileFault } from './file-faults.ts';
 import { type Counts, FORMAT, noCounts, SYNCED_AT, VERSION } from './format.ts';

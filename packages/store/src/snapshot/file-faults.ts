@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 
 export function damaged(why: string, line?: number): CensusError {
   const where = line === undefined ? '' : `line ${line} `;

@@ -1,4 +1,4 @@
-import type { Row } from '@census/contract';
+import type { Row } from '@census/core';
 import type { Changes, Store } from '../store.ts';
 import { type Counts, noCounts } from './format.ts';
 import { parseLine } from './lines.ts';

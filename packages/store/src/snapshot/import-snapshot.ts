@@ -1,4 +1,4 @@
-import { FACT_LIFETIME_MS, type Fact, type Row } from '@census/contract';
+import { FACT_LIFETIME_MS, type Fact, type Row } from '@census/core';
 import type { HistoryEvent } from '../census/events.ts';
 import type { Catalog, Changes, Store } from '../store.ts';
 import { type Counts, noCounts, SYNCED_AT } from './format.ts';

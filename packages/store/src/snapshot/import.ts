@@ -1,4 +1,4 @@
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import type { Store } from '../store.ts';
 import { damaged, explainFileFault } from './file-faults.ts';
 import { type Counts, FORMAT } from './format.ts';

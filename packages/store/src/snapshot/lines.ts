@@ -2,7 +2,7 @@ import { type FileHandle, open } from 'node:fs/promises';
 import { pipeline, Readable } from 'node:stream';
 import { StringDecoder } from 'node:string_decoder';
 import { createGunzip } from 'node:zlib';
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 
 const CHUNK_BYTES = 256 * 1024;
 const BATCH_CHARACTERS = 256 * 1024;

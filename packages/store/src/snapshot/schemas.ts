@@ -1,4 +1,4 @@
-import { type Fact, type Row, SOURCE_NAMES } from '@census/contract';
+import { type Fact, type Row, SOURCE_NAMES } from '@census/core';
 import * as z from 'zod';
 import type { HistoryEvent } from '../census/events.ts';
 import type { Catalog } from '../store.ts';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import { damaged } from './file-faults.ts';
 import { VERSION } from './format.ts';
 import { parseLine } from './lines.ts';

@@ -1,4 +1,4 @@
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 
 export function corruptStore(location: string, why: string, cause?: unknown): CensusError {
   return new CensusError(

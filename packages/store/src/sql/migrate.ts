@@ -1,4 +1,4 @@
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import { type Driver, type Migration, type Sql, storedText } from './driver.ts';
 
 /** The steps of each part of the store. Parts are versioned apart. */

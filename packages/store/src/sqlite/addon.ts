@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { CensusError, messageOf } from '@census/contract';
+import { CensusError, messageOf } from '@census/core';
 
 type Handle<Name> = { readonly handle: Name };
 export type DatabaseHandle = Handle<'database'>;

@@ -1,6 +1,6 @@
 import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import type { Driver, Sql, Transaction } from '../sql/driver.ts';
 import { corruptStore } from '../sql/faults.ts';
 import { type Connection, connect } from './connection.ts';

@@ -1,4 +1,4 @@
-import { CensusError, isCensusError, messageOf } from '@census/contract';
+import { CensusError, isCensusError, messageOf } from '@census/core';
 import { corruptStore } from '../sql/faults.ts';
 
 const codeOf = (error: unknown) => String((error as { code?: unknown } | null)?.code);

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Tool } from '@census/contract/drift';
+import type { Tool } from '@census/core/drift';
 import { CLI_BIN } from '../programs/index.ts';
 
 // Found from the CLI's path, since benchmarks run this file from inside their own bundle.

@@ -7,7 +7,7 @@ import {
   type Reason,
   type ReasonResult,
   type SourceGap,
-} from '@census/contract';
+} from '@census/core';
 import type { Examined, FindingsReport, Level, LocatedFinding, Problem } from './findings.ts';
 
 type AuditedFile = Extract<FileResult, { report: unknown }>;

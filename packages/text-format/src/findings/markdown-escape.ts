@@ -1,4 +1,4 @@
-import { printable } from '@census/contract';
+import { printable } from '@census/core';
 
 const MAX_LENGTH = 800;
 

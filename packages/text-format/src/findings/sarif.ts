@@ -1,4 +1,4 @@
-import { digestOf, printable } from '@census/contract';
+import { digestOf, printable } from '@census/core';
 import {
   type FindingsReport,
   type FormatOptions,

@@ -1,4 +1,4 @@
-import type { AuditSummary, Decision } from '@census/contract';
+import type { AuditSummary, Decision } from '@census/core';
 
 export interface AuditTextEntry {
   alias: string;

@@ -1,4 +1,4 @@
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import { decodeValue } from './escape.ts';
 
 export function invalidText(problem: string, line: number, column = 1): CensusError {

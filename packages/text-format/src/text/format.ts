@@ -1,4 +1,4 @@
-import { AUDIT_SPEC } from '@census/contract';
+import { AUDIT_SPEC } from '@census/core';
 import { type AuditText, type AuditTextEntry, COUNTS, DIVIDER, FLAGS } from './audit-text.ts';
 import { encodeValue } from './escape.ts';
 

@@ -1,4 +1,4 @@
-import { printable } from '@census/contract';
+import { printable } from '@census/core';
 import type { PropsWithChildren } from 'hono/jsx';
 import assets from '#assets';
 import { Link, useSite } from './site.tsx';

@@ -1,4 +1,4 @@
-import { type Decision, REASONS, type Reason, type SourceGap } from '@census/contract';
+import { type Decision, REASONS, type Reason, type SourceGap } from '@census/core';
 import { Status } from './status.tsx';
 import { Age, Code, Prose, sourceName, Text } from './text.tsx';
 

@@ -1,4 +1,4 @@
-import { printable } from '@census/contract';
+import { printable } from '@census/core';
 import { duration } from '../words.ts';
 import { useSite } from './site.tsx';
 

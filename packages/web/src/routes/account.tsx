@@ -1,5 +1,5 @@
-import { isCensusError } from '@census/contract';
 import { auditPathSchema, auditsQuerySchema, ledgerQuerySchema, validate } from '@census/contract/schemas';
+import { isCensusError } from '@census/core';
 import { type Context, Hono } from 'hono';
 import type { Host } from '../host.ts';
 import { baseOf } from '../parts/site.tsx';

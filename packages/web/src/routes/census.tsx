@@ -1,5 +1,5 @@
-import { CensusError, type LookupResult } from '@census/contract';
 import { lookupQuerySchema, stampQuerySchema, validate } from '@census/contract/schemas';
+import { CensusError, type LookupResult } from '@census/core';
 import { requireStamp } from '@census/engine/metered';
 import { type Context, Hono } from 'hono';
 import { answerBadge } from '../badge.tsx';

@@ -1,5 +1,5 @@
 import { parseConfig } from '@census/config-parse';
-import { CensusError, type ServerEntry } from '@census/contract';
+import { CensusError, type ServerEntry } from '@census/core';
 import { readAuditValue } from '@census/engine/metered';
 import { type Context, Hono } from 'hono';
 import { EXAMPLES } from '../examples.ts';

@@ -1,4 +1,4 @@
-import type { AuditEntry, AuditReport, Decision, Reason } from '@census/contract';
+import type { AuditEntry, AuditReport, Decision, Reason } from '@census/core';
 import { isActive } from '@census/engine/audit';
 import { Copyable, Folded } from '../parts/blocks.tsx';
 import { Gaps, Reasons, WORST_FIRST } from '../parts/reasons.tsx';

@@ -1,4 +1,4 @@
-import { type LookupResult, maskUrl, type ServerSummary } from '@census/contract';
+import { type LookupResult, maskUrl, type ServerSummary } from '@census/core';
 import { Section } from '../parts/blocks.tsx';
 import { Layout } from '../parts/layout.tsx';
 import { SearchForm } from '../parts/search-form.tsx';

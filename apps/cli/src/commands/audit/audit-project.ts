@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { LoadedConfig } from '@census/config-parse/discover';
-import type { AuditRun } from '@census/contract';
+import type { AuditRun } from '@census/core';
 import { type Auditor, auditFiles, isActive } from '@census/engine/audit';
 import type { Policy } from '@census/policy';
 import { readNpmConfig } from '@census/sources/npm-config';

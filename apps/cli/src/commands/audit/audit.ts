@@ -1,4 +1,4 @@
-import { CensusError, printable } from '@census/contract';
+import { CensusError, printable } from '@census/core';
 import { auditFindings, type FindingsReport } from '@census/text-format';
 import type { Context } from '../../support/context.ts';
 import { formatJson } from '../../support/json.ts';

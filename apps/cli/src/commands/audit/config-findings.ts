@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import type { AuditEntry, AuditRun, ServerEntry } from '@census/contract';
+import type { AuditEntry, AuditRun, ServerEntry } from '@census/core';
 import { configFilename } from '@census/scan/config';
 import type { Context } from '../../support/context.ts';
 import { remembered } from '../../support/remembered.ts';

@@ -1,5 +1,5 @@
-import { CensusError, isReasonCode, REASONS, type ReasonCode } from '@census/contract';
-import type { RuleInfo } from '@census/contract/scan';
+import { CensusError, isReasonCode, REASONS, type ReasonCode } from '@census/core';
+import type { RuleInfo } from '@census/core/scan';
 import { builtinPolicy } from '@census/policy';
 import { RULES, verdictOf } from '@census/scan';
 import type { Context } from '../../support/context.ts';

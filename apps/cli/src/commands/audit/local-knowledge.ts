@@ -1,4 +1,4 @@
-import { type Launch, maskUrl, type Note } from '@census/contract';
+import { type Launch, maskUrl, type Note } from '@census/core';
 import type { LocalKnowledge } from '@census/engine/audit';
 import { installedVersion, isOwnRegistry, type NpmConfig, projectRegistry } from '@census/sources/npm-config';
 

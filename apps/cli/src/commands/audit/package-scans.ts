@@ -1,4 +1,4 @@
-import type { AuditEntry, AuditRun } from '@census/contract';
+import type { AuditEntry, AuditRun } from '@census/core';
 import { isActive } from '@census/engine/audit';
 import { rejudge } from '@census/policy';
 import { formatReference, type RegistryReference } from '@census/scan/packages';

@@ -1,4 +1,4 @@
-import type { AuditEntry, AuditReport, AuditRun } from '@census/contract';
+import type { AuditEntry, AuditReport, AuditRun } from '@census/core';
 import { exitCodeOf, isActive, summarize } from '@census/engine/audit';
 import { formatAuditText } from '@census/text-format';
 import { EXIT, type ExitCode, worstExitCode } from '../../support/exit-codes.ts';

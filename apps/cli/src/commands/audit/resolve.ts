@@ -4,7 +4,7 @@ import {
   printable,
   type ResolvedEntry,
   type ResolveReport,
-} from '@census/contract';
+} from '@census/core';
 import { isActive } from '@census/engine/audit';
 import { withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';

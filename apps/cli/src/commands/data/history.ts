@@ -1,4 +1,4 @@
-import { type EventRecord, type HistoryResult, printable } from '@census/contract';
+import { type EventRecord, type HistoryResult, printable } from '@census/core';
 import { createQueries } from '@census/engine/query';
 import type { Context } from '../../support/context.ts';
 import { EXIT, type ExitCode } from '../../support/exit-codes.ts';

@@ -1,10 +1,4 @@
-import {
-  type FactRecord,
-  type LookupResult,
-  printable,
-  type ServerRecord,
-  type Stamp,
-} from '@census/contract';
+import { type FactRecord, type LookupResult, printable, type ServerRecord, type Stamp } from '@census/core';
 import type { Context } from '../../support/context.ts';
 import { paintVerdict } from '../../support/style.ts';
 import { age, columns, oneLine, SYNC_HINT } from './shared.ts';

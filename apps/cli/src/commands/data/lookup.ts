@@ -1,4 +1,4 @@
-import type { LookupResult, Stamp } from '@census/contract';
+import type { LookupResult, Stamp } from '@census/core';
 import { createQueries } from '@census/engine/query';
 import { queryKeys } from '@census/resolve';
 import { withCensus } from '../../support/census.ts';

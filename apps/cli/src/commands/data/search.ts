@@ -1,4 +1,4 @@
-import { printable, type ServerSummary } from '@census/contract';
+import { printable, type ServerSummary } from '@census/core';
 import { createQueries } from '@census/engine/query';
 import type { Context } from '../../support/context.ts';
 import { type FormatOptions, oneLine, SYNC_HINT, show, withStore } from './shared.ts';

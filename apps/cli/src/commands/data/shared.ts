@@ -1,4 +1,4 @@
-import { printable } from '@census/contract';
+import { printable } from '@census/core';
 import type { Store } from '@census/store';
 import { storePath } from '@census/store/home';
 import { openSqliteStore } from '@census/store/sqlite';

@@ -1,4 +1,4 @@
-import { printable, type StatusResult } from '@census/contract';
+import { printable, type StatusResult } from '@census/core';
 import { createQueries } from '@census/engine/query';
 import type { Context } from '../../support/context.ts';
 import { count } from '../../support/words.ts';

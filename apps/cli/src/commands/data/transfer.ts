@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { CensusError, printable } from '@census/contract';
+import { CensusError, printable } from '@census/core';
 import { exportSnapshot, type Imported, importSnapshot } from '@census/engine/snapshot';
 import type { Context } from '../../support/context.ts';
 import { createProgress } from '../../support/progress.ts';

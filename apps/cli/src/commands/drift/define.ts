@@ -1,4 +1,4 @@
-import { DRIFT_RULESETS } from '@census/contract/drift';
+import { DRIFT_RULESETS } from '@census/core/drift';
 import { type Command, Option } from 'commander';
 import type { Context } from '../../support/context.ts';
 import { formatOption, offlineOption } from '../../support/options.ts';

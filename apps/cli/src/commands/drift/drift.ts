@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
-import { CensusError, isCensusError, messageOf, printable } from '@census/contract';
-import type { DriftResult, DriftRuleset, Tool } from '@census/contract/drift';
+import { CensusError, isCensusError, messageOf, printable } from '@census/core';
+import type { DriftResult, DriftRuleset, Tool } from '@census/core/drift';
 import { compareCatalogs, parseCatalog } from '@census/drift';
 import { driftReport, reviewOf } from '@census/engine/drift';
 import type { Context } from '../../support/context.ts';

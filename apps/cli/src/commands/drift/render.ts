@@ -1,4 +1,4 @@
-import type { DriftAction, DriftFinding, DriftSeverity, Tool } from '@census/contract/drift';
+import type { DriftAction, DriftFinding, DriftSeverity, Tool } from '@census/core/drift';
 import { toolEdits } from '@census/drift';
 import type { DriftReview, TextFinding, ToolReview } from '@census/engine/drift';
 import { paintVerdict, type Style } from '../../support/style.ts';

@@ -1,4 +1,4 @@
-import { printable } from '@census/contract';
+import { printable } from '@census/core';
 import { diffArrays } from 'diff';
 import type { Style } from '../../support/style.ts';
 

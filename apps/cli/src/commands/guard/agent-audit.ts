@@ -1,5 +1,5 @@
 import type { LoadedConfig } from '@census/config-parse/discover';
-import { isCensusError } from '@census/contract';
+import { isCensusError } from '@census/core';
 import type { AgentAudit } from '@census/guard';
 import { builtinPolicy } from '@census/policy';
 import type { Context } from '../../support/context.ts';

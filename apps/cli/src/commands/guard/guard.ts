@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { expandVariables } from '@census/config-parse';
-import { CensusError, printable, type ServerEntry } from '@census/contract';
+import { CensusError, printable, type ServerEntry } from '@census/core';
 import { LISTING_VARIABLE, lockPaths, readLock } from '@census/engine/lock';
 import { decidingCodes } from '@census/guard';
 import { connectServer, lockedCatalogs, relay, startServer } from '@census/guard/relay';

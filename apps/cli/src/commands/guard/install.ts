@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { CensusError, printable } from '@census/contract';
+import { CensusError, printable } from '@census/core';
 import type { HookClient } from '@census/guard/hook';
 import { CLIENT_TIMEOUT_SECONDS, type HookScope, installHook, uninstallHook } from '@census/guard/install';
 import type { Context } from '../../support/context.ts';

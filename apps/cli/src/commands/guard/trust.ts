@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { CensusError, printable, sha256 } from '@census/contract';
+import { CensusError, printable, sha256 } from '@census/core';
 import { openGrants } from '@census/engine/lock';
 import type { Context } from '../../support/context.ts';
 import { policyPaths, readPolicy } from '../../support/policy.ts';

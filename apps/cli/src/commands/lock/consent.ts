@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { MASK, printable } from '@census/contract';
+import { MASK, printable } from '@census/core';
 import type { ConsentRequest } from '@census/engine/lock';
 import { decidingCodes } from '@census/guard';
 import type { Context } from '../../support/context.ts';

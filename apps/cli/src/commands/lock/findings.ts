@@ -1,5 +1,5 @@
 import { dirname, resolve } from 'node:path';
-import type { DriftSeverity } from '@census/contract/drift';
+import type { DriftSeverity } from '@census/core/drift';
 import type { CheckReport, ServerReview } from '@census/engine/lock';
 import type { DifferenceCode } from '@census/lock';
 import type { FindingsReport } from '@census/text-format';

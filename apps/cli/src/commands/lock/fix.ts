@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import { fixConfigs } from '@census/engine/fix';
 import { lockPaths } from '@census/engine/lock';
 import type { Context } from '../../support/context.ts';

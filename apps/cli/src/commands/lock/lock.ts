@@ -1,4 +1,4 @@
-import { printable } from '@census/contract';
+import { printable } from '@census/core';
 import { fixConfigs, isUnpinned } from '@census/engine/fix';
 import { lockProject, type Project } from '@census/engine/lock';
 import { identifyLaunch } from '@census/resolve';

@@ -1,4 +1,4 @@
-import { printable } from '@census/contract';
+import { printable } from '@census/core';
 import type { FileFix, FixReport } from '@census/engine/fix';
 import type { Context } from '../../support/context.ts';
 import { count, shortPath } from '../../support/words.ts';

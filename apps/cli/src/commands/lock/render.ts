@@ -1,4 +1,4 @@
-import { printable } from '@census/contract';
+import { printable } from '@census/core';
 import { driftReport } from '@census/engine/drift';
 import type { CheckReport, LockReport, ServerReview } from '@census/engine/lock';
 import type { Context } from '../../support/context.ts';

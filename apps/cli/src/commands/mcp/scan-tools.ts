@@ -1,4 +1,4 @@
-import type { ScanResult } from '@census/contract/scan';
+import type { ScanResult } from '@census/core/scan';
 import { lookUpVerdict } from '@census/engine/scan';
 import { type CensusTool, scanTools } from '@census/mcp-tools';
 import { scanText } from '@census/scan';

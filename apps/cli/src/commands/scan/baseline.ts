@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import {
   type Acceptance,
   acceptancesOf,

@@ -1,5 +1,5 @@
-import { printable } from '@census/contract';
-import type { Finding, Tier } from '@census/contract/scan';
+import { printable } from '@census/core';
+import type { Finding, Tier } from '@census/core/scan';
 import type { Style } from '../../support/style.ts';
 
 /** An audit shows no frame: any text near a finding may be a secret. */

@@ -1,5 +1,5 @@
-import type { FileError } from '@census/contract';
-import type { PreinstallCheck, ScanNote, ScanResult, Verdict } from '@census/contract/scan';
+import type { FileError } from '@census/core';
+import type { PreinstallCheck, ScanNote, ScanResult, Verdict } from '@census/core/scan';
 import type { Accepted } from '@census/scan/evidence';
 import { EXIT, type ExitCode, worstExitCode } from '../../support/exit-codes.ts';
 import type { Target } from './targets.ts';

@@ -1,5 +1,5 @@
-import { printable } from '@census/contract';
-import type { PreinstallCheck } from '@census/contract/scan';
+import { printable } from '@census/core';
+import type { PreinstallCheck } from '@census/core/scan';
 import { RULES } from '@census/scan';
 import { paintVerdict, type Style } from '../../support/style.ts';
 import { count } from '../../support/words.ts';

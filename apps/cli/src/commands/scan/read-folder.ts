@@ -1,6 +1,6 @@
 import { type Dirent, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { isCensusError } from '@census/contract';
+import { isCensusError } from '@census/core';
 import { Budget, type Entry, LIMITS } from '@census/scan/packages';
 import { isOwnFile, type Layout, layoutOf, mentionedPaths } from './history.ts';
 import { causeOf } from './read-input.ts';

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
-import { CensusError, isCensusError, messageOf } from '@census/contract';
+import { CensusError, isCensusError, messageOf } from '@census/core';
 import { LIMITS, sizeInWords } from '@census/scan/packages';
 import type { Context } from '../../support/context.ts';
 

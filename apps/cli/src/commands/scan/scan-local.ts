@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { CensusError, digestOf, sha256 } from '@census/contract';
+import { CensusError, digestOf, sha256 } from '@census/core';
 import type { ScanProgress } from '@census/scan';
 import { type Entry, scanArchive, scanEntries } from '@census/scan/packages';
 import type { Context } from '../../support/context.ts';

@@ -1,5 +1,5 @@
-import { CensusError, isCensusError } from '@census/contract';
-import type { Finding, PasteResult, WireFinding } from '@census/contract/scan';
+import { CensusError, isCensusError } from '@census/core';
+import type { Finding, PasteResult, WireFinding } from '@census/core/scan';
 import { RULES, verdictOf } from '@census/scan';
 import { type Entry, formatReference, type Reference, scanEntries, unread } from '@census/scan/packages';
 import { type CensusClient, createClient } from '@census/sdk';

@@ -1,4 +1,4 @@
-import { isCensusError } from '@census/contract';
+import { isCensusError } from '@census/core';
 import { parseReference, type Reference } from '@census/scan/packages';
 import type { Context } from '../../support/context.ts';
 import { createProgress, type Progress } from '../../support/progress.ts';

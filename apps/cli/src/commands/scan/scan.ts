@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import type { Context } from '../../support/context.ts';
 import type { ExitCode } from '../../support/exit-codes.ts';
 import { formatJson } from '../../support/json.ts';

@@ -1,7 +1,7 @@
 import { lstatSync, statSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import type { DiscoveryGap } from '@census/config-parse/discover';
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import { isReference } from '@census/scan/packages';
 import type { Context } from '../../support/context.ts';
 import { shortPath } from '../../support/words.ts';

@@ -1,4 +1,4 @@
-import { printable } from '@census/contract';
+import { printable } from '@census/core';
 import { parsePack, verifyPack } from '@census/scan/evidence';
 import type { Context } from '../../support/context.ts';
 import { EXIT, type ExitCode } from '../../support/exit-codes.ts';

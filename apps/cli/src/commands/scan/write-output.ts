@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { CensusError } from '@census/contract';
+import { CensusError } from '@census/core';
 import { causeOf } from './read-input.ts';
 
 /** Replaces a file whole or not at all. Throws `unwritable_file`. */

@@ -1,4 +1,4 @@
-import { printable } from '@census/contract';
+import { printable } from '@census/core';
 import { withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
 import type { ExitCode } from '../../support/exit-codes.ts';

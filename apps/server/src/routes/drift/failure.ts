@@ -1,4 +1,4 @@
-import { DRIFT_PATH, DRIFT_SERVICE } from '@census/contract/drift';
+import { DRIFT_PATH, DRIFT_SERVICE } from '@census/core/drift';
 import type { AppContext } from '../../http/area.ts';
 import type { Failure, Statuses } from '../../http/failure.ts';
 import { SAMPLE_PATH, SAMPLE_REQUEST } from './sample.ts';

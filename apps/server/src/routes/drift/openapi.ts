@@ -5,7 +5,7 @@ import {
   DRIFT_PATH,
   DRIFT_RULESETS,
   DRIFT_SERVICE,
-} from '@census/contract/drift';
+} from '@census/core/drift';
 import * as z from 'zod';
 import { jsonContent, jsonSchemasOf, parametersOf } from '../../http/openapi.ts';
 import { SAMPLE_PATH } from './sample.ts';

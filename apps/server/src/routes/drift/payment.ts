@@ -1,5 +1,5 @@
-import { CensusError } from '@census/contract';
-import { DRIFT_PATH, DRIFT_SERVICE, type DriftResult } from '@census/contract/drift';
+import { CensusError } from '@census/core';
+import { DRIFT_PATH, DRIFT_SERVICE, type DriftResult } from '@census/core/drift';
 import * as z from 'zod';
 import type { AppContext } from '../../http/area.ts';
 import type { Services } from '../../services.ts';

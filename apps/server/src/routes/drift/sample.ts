@@ -1,10 +1,4 @@
-import {
-  DRIFT_PATH,
-  type DriftResult,
-  type DriftRuleset,
-  driftRequest,
-  type Tool,
-} from '@census/contract/drift';
+import { DRIFT_PATH, type DriftResult, type DriftRuleset, driftRequest, type Tool } from '@census/core/drift';
 import { compareCatalogs } from '@census/drift';
 
 export const SAMPLE_PATH = `${DRIFT_PATH}/sample`;

@@ -1,4 +1,4 @@
-import type { CensusError, Fact, SourceName } from '@census/contract';
+import type { CensusError, Fact, SourceName } from '@census/core';
 import { packageRow } from '@census/resolve';
 import { type AdvisoryFact, type AdvisoryQuery, mapConcurrently } from '@census/sources';
 import type { TaskOf } from './plan.ts';

@@ -5,7 +5,7 @@ import {
   type Row,
   repositorySubject,
   urlSubject,
-} from '@census/contract';
+} from '@census/core';
 import { STARTER_ROWS } from '@census/resolve/starter';
 import type { Store } from '@census/store';
 import { storedRows } from '../stored-rows.ts';

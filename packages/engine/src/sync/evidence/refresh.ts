@@ -1,4 +1,4 @@
-import { CensusError, type Fact, type SourceName } from '@census/contract';
+import { CensusError, type Fact, type SourceName } from '@census/core';
 import { isPrivate, type Policy } from '@census/policy';
 import { identifyLaunch } from '@census/resolve';
 import type { Sources } from '@census/sources';

@@ -1,4 +1,4 @@
-import { type CensusError, isCensusError, type SourceName } from '@census/contract';
+import { type CensusError, isCensusError, type SourceName } from '@census/core';
 import type { Sources } from '@census/sources';
 import type { Store } from '@census/store';
 import type { Lane } from './plan.ts';

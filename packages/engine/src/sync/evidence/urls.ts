@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Fact, isCensusError } from '@census/contract';
+import { type Fact, isCensusError } from '@census/core';
 import { toolsDigest } from '@census/drift/digest';
 import { mapConcurrently } from '@census/sources';
 import type { Catalog } from '@census/store';

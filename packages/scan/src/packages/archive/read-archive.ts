@@ -1,4 +1,4 @@
-import { type CensusError, isCensusError } from '@census/contract';
+import { type CensusError, isCensusError } from '@census/core';
 import type { Entry } from './entry.ts';
 import { Budget, type Limits } from './limits.ts';
 import { inflate } from './stream.ts';

@@ -1,5 +1,5 @@
-import type { PackageInfo, Row, RowRemote } from '@census/contract';
-import type { PreinstallCheck, ScanResult } from '@census/contract/scan';
+import type { PackageInfo, Row, RowRemote } from '@census/core';
+import type { PreinstallCheck, ScanResult } from '@census/core/scan';
 import type { RegistryReference } from '../reference.ts';
 
 /** What the ten checks go by. Whatever is undefined is not known, and its check says so. */

@@ -1,5 +1,5 @@
-import { printable } from '@census/contract';
-import type { Finding, PreinstallCheck } from '@census/contract/scan';
+import { printable } from '@census/core';
+import type { Finding, PreinstallCheck } from '@census/core/scan';
 import { packageFinding } from '../finding.ts';
 import type { Check, CheckFacts } from './facts.ts';
 import { age, installScripts, maintainers, pinning, publisher } from './package.ts';

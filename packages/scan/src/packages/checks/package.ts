@@ -1,4 +1,4 @@
-import { repositorySubject } from '@census/contract';
+import { repositorySubject } from '@census/core';
 import type { Check } from './facts.ts';
 
 const DAY_MS = 24 * 3_600_000;

@@ -1,4 +1,4 @@
-import { packageSubject } from '@census/contract';
+import { packageSubject } from '@census/core';
 import type { Check } from './facts.ts';
 
 const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/;

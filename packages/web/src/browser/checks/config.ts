@@ -1,5 +1,5 @@
 import { type ParsedConfig, parseConfig } from '@census/config-parse';
-import { isCensusError, printable } from '@census/contract';
+import { isCensusError, printable } from '@census/core';
 import { reduceEntries } from '../../launches.ts';
 import { element, type Field, FieldError, textOf } from '../dom.ts';
 import type { Check } from '../form.ts';

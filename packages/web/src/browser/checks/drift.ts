@@ -1,5 +1,5 @@
-import { isCensusError, printable } from '@census/contract';
-import { DRIFT_CONTRACT, type DriftRequest, type DriftSnapshot } from '@census/contract/drift';
+import { isCensusError, printable } from '@census/core';
+import { DRIFT_CONTRACT, type DriftRequest, type DriftSnapshot } from '@census/core/drift';
 import { parseCatalog } from '@census/drift';
 import { element, type Field, FieldError, textOf } from '../dom.ts';
 import type { Check } from '../form.ts';

@@ -1,4 +1,4 @@
-import type { EventRecord } from '@census/contract';
+import type { EventRecord } from '@census/core';
 import type { DriftReview } from '@census/engine/drift';
 import { Layout } from '../../parts/layout.tsx';
 import { Link, serverPath } from '../../parts/site.tsx';

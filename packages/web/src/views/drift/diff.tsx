@@ -1,4 +1,4 @@
-import type { Tool } from '@census/contract/drift';
+import type { Tool } from '@census/core/drift';
 import { type ToolEdit, toolEdits } from '@census/drift';
 import { diffWordsWithSpace } from 'diff';
 import type { Child } from 'hono/jsx';

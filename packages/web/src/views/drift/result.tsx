@@ -1,4 +1,4 @@
-import type { DriftFinding, DriftVerdict } from '@census/contract/drift';
+import type { DriftFinding, DriftVerdict } from '@census/core/drift';
 import type { DriftReview, TextFinding, ToolReview } from '@census/engine/drift';
 import { Folded, Terms } from '../../parts/blocks.tsx';
 import { Status, TIER_WORDS, Verdict } from '../../parts/status.tsx';

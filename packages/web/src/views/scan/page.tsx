@@ -1,4 +1,4 @@
-import type { Verdict as ScanVerdict } from '@census/contract/scan';
+import type { Verdict as ScanVerdict } from '@census/core/scan';
 import type { EvidencePack } from '@census/scan/evidence';
 import { Copyable, Section, Terms } from '../../parts/blocks.tsx';
 import { Layout } from '../../parts/layout.tsx';

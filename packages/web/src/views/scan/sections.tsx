@@ -1,4 +1,4 @@
-import type { PreinstallCheck, WireFinding } from '@census/contract/scan';
+import type { PreinstallCheck, WireFinding } from '@census/core/scan';
 import { RULES } from '@census/scan';
 import type { EvidencePack } from '@census/scan/evidence';
 import { Section, Table } from '../../parts/blocks.tsx';

@@ -1,4 +1,4 @@
-import type { Advisory, FactKind, FactRecord, Stamp } from '@census/contract';
+import type { Advisory, FactKind, FactRecord, Stamp } from '@census/core';
 import { Section, Table } from '../../parts/blocks.tsx';
 import { Status } from '../../parts/status.tsx';
 import { Age, Code, Path, sourceName, Text } from '../../parts/text.tsx';

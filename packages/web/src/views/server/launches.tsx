@@ -1,4 +1,4 @@
-import { maskUrl, type ServerRecord, type Stamp } from '@census/contract';
+import { maskUrl, type ServerRecord, type Stamp } from '@census/core';
 import { Section, Table } from '../../parts/blocks.tsx';
 import { Link, pathWith } from '../../parts/site.tsx';
 import { Status } from '../../parts/status.tsx';

@@ -1,4 +1,4 @@
-import type { Decision, ServerRecord } from '@census/contract';
+import type { Decision, ServerRecord } from '@census/core';
 import { Copyable, Folded, Section, Terms } from '../../parts/blocks.tsx';
 import { pathWith, serverPath, useSite } from '../../parts/site.tsx';
 import { Status } from '../../parts/status.tsx';

@@ -1,4 +1,4 @@
-import type { Decision, FactRecord, HistoryResult, ServerRecord, Stamp } from '@census/contract';
+import type { Decision, FactRecord, HistoryResult, ServerRecord, Stamp } from '@census/core';
 import { Section } from '../../parts/blocks.tsx';
 import { Layout } from '../../parts/layout.tsx';
 import { Gaps, Reasons } from '../../parts/reasons.tsx';

@@ -1,4 +1,4 @@
-import type { EventRecord, HistoryResult } from '@census/contract';
+import type { EventRecord, HistoryResult } from '@census/core';
 import { Section } from '../../parts/blocks.tsx';
 import { Link, pathWith } from '../../parts/site.tsx';
 import { Status } from '../../parts/status.tsx';

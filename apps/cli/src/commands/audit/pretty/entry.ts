@@ -5,7 +5,7 @@ import {
   REASONS,
   type Reason,
   type ResolvedEntry,
-} from '@census/contract';
+} from '@census/core';
 import { isActive } from '@census/engine/audit';
 import { paintVerdict, type Style } from '../../../support/style.ts';
 import { place } from './file-notes.ts';

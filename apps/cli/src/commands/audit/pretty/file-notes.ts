@@ -1,4 +1,4 @@
-import { type FileError, printable, type Warning } from '@census/contract';
+import { type FileError, printable, type Warning } from '@census/core';
 
 /** `path:line:column`, which terminals and editors make a link. */
 export function place(path: string, at?: { line: number | null; column?: number | null }): string {

@@ -1,4 +1,4 @@
-import { printable, type SourceGap, type SourceName } from '@census/contract';
+import { printable, type SourceGap, type SourceName } from '@census/core';
 import type { Style } from '../../../support/style.ts';
 
 const SOURCES: Record<SourceName, { name: string; checks: string }> = {

@@ -1,4 +1,4 @@
-import type { Launch, ResolvedEntry } from '@census/contract';
+import type { Launch, ResolvedEntry } from '@census/core';
 
 const KINDS: Partial<Record<Launch['kind'], string>> = {
   npm: 'npm',

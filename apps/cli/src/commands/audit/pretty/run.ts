@@ -1,4 +1,4 @@
-import { type AuditEntry, type AuditRun, type FileResult, printable } from '@census/contract';
+import { type AuditEntry, type AuditRun, type FileResult, printable } from '@census/core';
 import { isActive, lacksEvidence } from '@census/engine/audit';
 import type { Context } from '../../../support/context.ts';
 import { isOffline } from '../../../support/options.ts';

@@ -1,0 +1,26 @@
+export {
+  DRIFT_CONTRACT,
+  DRIFT_HEADERS,
+  DRIFT_PATH,
+  DRIFT_RULESETS,
+  DRIFT_SERVICE,
+  type DriftErrorCode,
+  type DriftRequest,
+  type DriftRequestOptions,
+  type DriftRuleset,
+  type DriftSnapshot,
+  type DriftTrust,
+  driftRequest,
+  type JsonSchema,
+  type Tool,
+} from './request.ts';
+export {
+  DRIFT_ACTIONS,
+  type DriftAction,
+  type DriftCategory,
+  type DriftFinding,
+  type DriftResult,
+  type DriftSeverity,
+  type DriftVerdict,
+  type SchemaRelation,
+} from './result.ts';

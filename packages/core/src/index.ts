@@ -1,0 +1,54 @@
+export type { AuditRun, FileError, FileResult } from './audit-run.ts';
+export { canonicalJson, digestOf, sha256 } from './digest.ts';
+export { type EntryLocation, type ServerEntry, type Span, searchesProject, type Warning } from './entry.ts';
+export { CensusError, type CensusErrorOptions, isCensusError, messageOf } from './errors.ts';
+export {
+  type Advisory,
+  type AffectedRange,
+  type Ecosystem,
+  FACT_LIFETIME_MS,
+  type Fact,
+  type FactKind,
+  type FactValues,
+  type Liveness,
+  type Outage,
+  type PackageInfo,
+  type PackageRef,
+  RETRY_AFTER_MS,
+  type RepositoryState,
+  SOURCE_NAMES,
+  type SourceName,
+  type VersionInfo,
+} from './facts.ts';
+export type { Launch, LaunchKind, LaunchModifier, Method, Pin, Resolution } from './launch.ts';
+export { MASK, maskArgs, maskCommand, maskUrl } from './mask.ts';
+export { printable } from './printable.ts';
+export type {
+  Change,
+  EventRecord,
+  EventValues,
+  FactRecord,
+  FactRecordValue,
+  HistoryResult,
+  LookupResult,
+  SearchResult,
+  ServerRecord,
+  ServerSummary,
+  StatusResult,
+} from './query.ts';
+export { isReasonCode, REASONS, type ReasonCode, type ReasonInfo } from './reason-catalogue.ts';
+export type { Evidence, Note, Reason, ReasonResult } from './reasons.ts';
+export {
+  AUDIT_SPEC,
+  type AuditEntry,
+  type AuditReport,
+  type AuditSummary,
+  type Decision,
+  type EntryInput,
+  type ResolvedEntry,
+  type ResolveReport,
+  type SourceGap,
+  type Stamp,
+} from './report.ts';
+export type { Row, RowPackage, RowRemote } from './row.ts';
+export { packageSubject, repositorySubject, urlSubject } from './subjects.ts';
