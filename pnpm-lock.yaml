@@ -56,10 +56,17 @@ importers:
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1))
 
   apps/action:
+    dependencies:
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
     devDependencies:
       '@census/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@census/engine':
+        specifier: workspace:^
+        version: link:../../packages/engine
       '@census/testkit':
         specifier: workspace:^
         version: link:../../packages/testkit
@@ -353,6 +360,9 @@ importers:
       '@census/scan':
         specifier: workspace:^
         version: link:../scan
+      '@census/sdk':
+        specifier: workspace:^
+        version: link:../sdk
       '@census/sources':
         specifier: workspace:^
         version: link:../sources

@@ -1,7 +1,7 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { messageOf } from '@census/core';
+import { EXIT, messageOf } from '@census/core';
 import { auditFindings, formatSarif } from '@census/text-format';
 import { audit, CLI, cliVersion } from './audit.ts';
 import { repositoryRoot } from './git.ts';
@@ -9,16 +9,14 @@ import { publish, setOutputs } from './github.ts';
 import { type Inputs, readInputs } from './inputs.ts';
 import { choosePolicy } from './policy.ts';
 
-const NOT_DONE = 3;
-
-function auditAndPublish(inputs: Inputs): number {
+async function auditAndPublish(inputs: Inputs): Promise<number> {
   const folder = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'census-'));
-  const run = audit(inputs, choosePolicy(inputs, folder));
+  const run = await audit(inputs, choosePolicy(inputs, folder));
   const findings = auditFindings(run);
   const root = repositoryRoot(inputs.cwd) ?? inputs.cwd;
   const files = { 'report-file': join(folder, 'census.json'), 'sarif-file': join(folder, 'census.sarif') };
   writeFileSync(files['report-file'], `${JSON.stringify(run, null, 2)}\n`);
-  writeFileSync(files['sarif-file'], formatSarif(findings, { root, toolVersion: cliVersion(inputs.cwd) }));
+  writeFileSync(files['sarif-file'], formatSarif(findings, { root, toolVersion: cliVersion() }));
   publish(findings, { root });
   const { pass, review, block, unknown } = run.summary;
   setOutputs({ pass, review, block, unknown, ...files });
@@ -36,14 +34,14 @@ function publishFailure(error: unknown): number {
     findings: [],
     rules: {},
   });
-  return NOT_DONE;
+  return EXIT.notDone;
 }
 
 let inputs: Inputs | undefined;
 let exitCode: number;
 try {
   inputs = readInputs(process.env);
-  exitCode = auditAndPublish(inputs);
+  exitCode = await auditAndPublish(inputs);
 } catch (error) {
   exitCode = publishFailure(error);
 }

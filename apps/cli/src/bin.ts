@@ -2,7 +2,6 @@
 import { isHookClient } from '@census/guard/hook';
 import { loadEntry } from './code-cache.ts';
 import { answerHook } from './commands/guard/hook.ts';
-import { limitInlining } from './inlining.ts';
 
 const args = process.argv.slice(2);
 const [command, client, ...flags] = args;
@@ -11,6 +10,5 @@ const [command, client, ...flags] = args;
 if (command === 'hook' && isHookClient(client) && !flags.includes('--help') && !flags.includes('-h')) {
   void answerHook(client, flags, async (...request) => loadEntry('late-hook').survey(...request));
 } else {
-  if (command === 'scan') limitInlining();
   void loadEntry('main', command).main(args);
 }

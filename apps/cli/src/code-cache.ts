@@ -1,4 +1,14 @@
-import { accessSync, constants, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 
@@ -10,11 +20,36 @@ interface Entries {
   'late-hook': typeof import('./late-hook.ts');
 }
 
-function readIfThere(path: string): Buffer | undefined {
+const CACHE = join(__dirname, 'cache');
+const SEAL_BYTES = 20;
+/** The folder of a Node version that is no longer used goes after this long. */
+const LIFETIME_MS = 30 * 86_400_000;
+
+/** V8 checks only the length of the source, and may crash on damaged bytecode. The seal covers both. */
+function sealOf(chunk: string, bytecode: Buffer): Buffer {
+  const { createHash } = require('node:crypto') as typeof import('node:crypto');
+  return createHash('sha1')
+    .update(String(statSync(chunk).ctimeMs))
+    .update(bytecode)
+    .digest();
+}
+
+function readBytecode(chunk: string, path: string): Buffer | undefined {
   try {
-    return readFileSync(path);
+    const held = readFileSync(path);
+    const bytecode = held.subarray(SEAL_BYTES);
+    return sealOf(chunk, bytecode).equals(held.subarray(0, SEAL_BYTES)) ? bytecode : undefined;
   } catch {
     return undefined;
+  }
+}
+
+/** Removes the bytecode of chunks that are gone, and folders that nothing has written to for long. */
+function prune(): void {
+  for (const folder of readdirSync(CACHE).map((name) => join(CACHE, name))) {
+    const isOld = Date.now() - statSync(folder).mtimeMs > LIFETIME_MS;
+    const unused = isOld ? [''] : readdirSync(folder).filter((name) => !existsSync(join(__dirname, name)));
+    for (const name of unused) rmSync(join(folder, name), { recursive: true, force: true });
   }
 }
 
@@ -23,10 +58,12 @@ function keep(folder: string, scripts: Map<string, Script>): void {
     if (scripts.size === 0) return;
     accessSync(__dirname, constants.W_OK);
     mkdirSync(folder, { recursive: true });
-    for (const [path, script] of scripts) {
-      writeFileSync(`${path}.${process.pid}`, script.createCachedData());
-      renameSync(`${path}.${process.pid}`, path);
+    for (const [id, script] of scripts) {
+      const bytecode = script.createCachedData();
+      // A write that is cut short, or that two runs mix, breaks the seal, so it need not be atomic.
+      writeFileSync(join(folder, id), Buffer.concat([sealOf(join(__dirname, id), bytecode), bytecode]));
     }
+    prune();
   } catch {
     // The next run compiles again.
   }
@@ -49,10 +86,8 @@ function onFirstUse(id: string): object {
 
 /** Loads one entry of the bundle. Each command has its own cache, since it holds only the functions that ran. */
 export function loadEntry<Name extends keyof Entries>(name: Name, command = ''): Entries[Name] {
-  // V8 checks only the length of the source, so the build is part of the key.
-  const build = Math.floor(statSync(join(__dirname, `${name}.js`)).ctimeMs);
-  const key = [build, process.version, process.arch, /^[a-z]{1,10}$/.test(command) ? command : 'other'];
-  const folder = join(__dirname, 'cache', key.join('-'));
+  const key = [process.version, process.arch, /^[a-z]{1,10}$/.test(command) ? command : 'other'];
+  const folder = join(CACHE, key.join('-'));
   const modules = new Map<string, { exports: unknown }>();
   const uncached = new Map<string, Script>();
   process.on('exit', () => keep(folder, uncached));
@@ -62,11 +97,11 @@ export function loadEntry<Name extends keyof Entries>(name: Name, command = ''):
     if (!id.startsWith('./')) return require(id);
     const loaded = modules.get(id);
     if (loaded) return loaded.exports;
-    const [filename, cachePath] = [join(__dirname, id), join(folder, `${id}.bin`)];
-    const cachedData = readIfThere(cachePath);
+    const filename = join(__dirname, id);
+    const cachedData = readBytecode(filename, join(folder, id));
     const source = `(function (module, exports, require, __filename) {${readFileSync(filename, 'utf8')}\n})`;
     const script = new Script(source, { filename, cachedData });
-    if (!cachedData) uncached.set(cachePath, script);
+    if (!cachedData || script.cachedDataRejected) uncached.set(id, script);
     const module = { exports: {} };
     modules.set(id, module);
     script.runInThisContext()(module, module.exports, load, filename);

@@ -1,8 +1,7 @@
-import { isCensusError, messageOf, printable } from '@census/core';
+import { EXIT, isCensusError, messageOf, printable } from '@census/core';
 import { CommanderError } from 'commander';
 import { createProgram } from './program.ts';
 import { type Context, createContext } from './support/context.ts';
-import { EXIT } from './support/exit-codes.ts';
 
 export async function main(args: string[]): Promise<void> {
   const context = createContext();

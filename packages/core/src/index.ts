@@ -1,7 +1,9 @@
 export type { AuditRun, FileError, FileResult } from './audit-run.ts';
+export { count } from './count.ts';
 export { canonicalJson, digestOf, sha256 } from './digest.ts';
 export { type EntryLocation, type ServerEntry, type Span, searchesProject, type Warning } from './entry.ts';
 export { CensusError, type CensusErrorOptions, isCensusError, messageOf } from './errors.ts';
+export { EXIT, type ExitCode, worstExitCode } from './exit-codes.ts';
 export {
   type Advisory,
   type AffectedRange,

@@ -1,49 +1,39 @@
-import { existsSync } from 'node:fs';
-import { isCensusError, printable } from '@census/core';
-import { type Auditor, createAuditor } from '@census/engine/audit';
-import { createSources, type Sources } from '@census/sources';
-import type { Store } from '@census/store';
-import { storePath } from '@census/store/home';
-import { openSqliteStore } from '@census/store/sqlite';
+import { realpathSync } from 'node:fs';
+import { printable } from '@census/core';
+import { type Census, type CensusOptions, openCensus } from '@census/engine/project';
 import type { Context } from './context.ts';
+import { createProgress, type Progress } from './progress.ts';
 
-export interface LocalCensus {
-  store: Store;
-  sources: Sources;
-  auditor: Auditor;
+/** The flags that say how Census is opened. Every command hands on those that it has. */
+export type CensusFlags = Pick<CensusOptions, 'policy' | 'server' | 'offline'>;
+
+/** The file of this program. */
+export const ownPath = () => realpathSync(process.argv[1] ?? '');
+
+async function hookedClients(context: Context): Promise<string[]> {
+  const { installedHooks } = await import('@census/guard/install');
+  return installedHooks({ ...context, project: context.cwd }).map(({ client }) => client);
 }
 
-export interface CensusOptions {
-  offline?: boolean | undefined;
-  /** The command only caches, so it can go on where nothing can be written. */
-  cacheOnly?: boolean;
-  deadlineMs?: number | undefined;
-}
-
-/** Opens this machine's Census for the length of one call. */
+/** Opens Census for the length of one call. Print after it has returned, when the progress line is gone. */
 export async function withCensus<T>(
   context: Context,
-  options: CensusOptions,
-  use: (census: LocalCensus) => Promise<T>,
+  { policy, server, offline }: CensusFlags,
+  use: (census: Census, progress: Progress) => Promise<T>,
 ): Promise<T> {
-  const { env, home, now } = context;
-  const sources = createSources({ env, home, now, offline: options.offline });
-  let warned = false;
-  const onCacheError = (error: Error) => {
-    if (!warned) context.warn(`census: ${printable(error.message)}\n  Going on without caching.`);
-    warned = true;
-  };
-  const path = storePath(context.censusHome);
-  const store = await openSqliteStore({ path }).catch((error) => {
-    // A store that exists may hold advisories, and a PASS without them would not be earned.
-    if (!options.cacheOnly || !isCensusError(error) || existsSync(path)) throw error;
-    onCacheError(error);
-    return openSqliteStore({ path: ':memory:' });
+  const { cwd, home, env, now } = context;
+  const progress = createProgress();
+  const census = await openCensus({
+    ...{ cwd, home, env, now, policy, server, offline },
+    program: ownPath(),
+    onWarning: (message) => context.warn(`census: ${message.split('\n').map(printable).join('\n  ')}`),
+    onProgress: progress.update,
+    hookedClients: () => hookedClients(context),
   });
   try {
-    const auditor = createAuditor({ store, sources, now, onCacheError, deadlineMs: options.deadlineMs });
-    return await use({ store, sources, auditor });
+    return await use(census, progress);
   } finally {
-    await Promise.all([sources.close(), store.close()]);
+    progress.done();
+    await census.close();
   }
 }

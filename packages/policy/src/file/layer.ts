@@ -6,6 +6,8 @@ import { type KeyPath, readToml } from './toml.ts';
 import { validate } from './validate.ts';
 
 export interface PolicyLayer {
+  /** The user named this file, so its private names stay private even if the project is not trusted. */
+  named?: boolean | undefined;
   level: Level;
   /** For messages only. */
   path: string;

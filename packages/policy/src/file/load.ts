@@ -27,7 +27,7 @@ interface Refusal {
 }
 
 /** Adds what a layer may do to `rules`, and returns the rest. */
-function applyLayer(rules: PolicyRules, standing: Standing): Refusal[] {
+function applyLayer(rules: PolicyRules, standing: Standing, named: boolean): Refusal[] {
   const { layer, floors } = standing;
   const refusals: Refusal[] = [];
   const permitted = <T extends { origin: Origin }>(asked: T[], whyNot: (rule: T) => string | null) =>
@@ -44,7 +44,8 @@ function applyLayer(rules: PolicyRules, standing: Standing): Refusal[] {
   const isAllowlist = layer.deny.some(({ except }) => except) && whyNotAllow(standing) !== null;
   const allowed = isAllowlist ? [] : permitted(layer.allow, () => whyNotAllow(standing));
   rules.deny.push(...layer.deny);
-  rules.private.push(...declared);
+  // Whoever names a file means its names to stay private, even where it may not allow them.
+  rules.private.push(...(named ? layer.private : declared));
   rules.allow.push(...[...allowed, ...declared].map((rule) => ({ ...rule, floors })));
   rules.waivers.push(...permitted(layer.waivers, (waiver) => whyNotWaive(waiver, standing)));
   return refusals;
@@ -69,7 +70,7 @@ export function loadPolicy({ layers, base, projectTrusted }: LoadPolicyOptions):
   if (layers.length === 0) return builtin;
   const files = layers
     .toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level))
-    .map((file) => ({ path: file.path, layer: readLayer(file) }));
+    .map((file) => ({ path: file.path, named: file.named === true, layer: readLayer(file) }));
   const rules: PolicyRules = {
     results: { ...builtin.results },
     deny: [],
@@ -77,9 +78,12 @@ export function loadPolicy({ layers, base, projectTrusted }: LoadPolicyOptions):
     private: [],
     waivers: [],
   };
-  const ignored = files.flatMap(({ path, layer }, index) => {
+  const ignored = files.flatMap(({ path, named, layer }, index) => {
     const above = files.slice(0, index).map((file) => file.layer);
-    return noticesOf(path, applyLayer(rules, { layer, above, floors: { ...rules.results }, projectTrusted }));
+    return noticesOf(
+      path,
+      applyLayer(rules, { layer, above, floors: { ...rules.results }, projectTrusted }, named),
+    );
   });
   const levels = new Set(files.map(({ layer }) => layer.level));
   return sealPolicy(`file:${[...levels].join('+')}`, rules, ignored);

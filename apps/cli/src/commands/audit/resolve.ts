@@ -1,19 +1,12 @@
-import {
-  CensusError,
-  type FileResult,
-  printable,
-  type ResolvedEntry,
-  type ResolveReport,
-} from '@census/core';
+import { type FileResult, printable, type ResolvedEntry, type ResolveReport } from '@census/core';
 import { isActive } from '@census/engine/audit';
+import type { ConfigOptions } from '@census/engine/project';
+import { shortPath } from '@census/engine/project';
 import { withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
-import { EXIT } from '../../support/exit-codes.ts';
 import { formatJson } from '../../support/json.ts';
 import type { Format } from '../../support/options.ts';
 import { paintVerdict, type Style } from '../../support/style.ts';
-import { shortPath } from '../../support/words.ts';
-import { type ConfigOptions, findConfigs, noConfigMessage, withProjectPaths } from './configs.ts';
 import { inactiveLines } from './pretty/entry.ts';
 import { errorLine, place, warningLine } from './pretty/file-notes.ts';
 import { launchWords } from './pretty/identity.ts';
@@ -46,23 +39,11 @@ export async function resolve(
   context: Context,
   options: ConfigOptions & { format: Format },
 ): Promise<number> {
-  const configs = await findConfigs(context, options);
-  if (configs.files.length === 0) throw new CensusError('no_config', noConfigMessage(context, configs));
-  const files = await withCensus(context, { offline: true, cacheOnly: true }, ({ auditor }) =>
-    Promise.all(
-      configs.files.map(
-        async (file): Promise<FileResult<ResolveReport>> =>
-          'error' in file
-            ? { path: file.path, error: file.error }
-            : { path: file.path, report: await auditor.resolve(file), warnings: file.warnings },
-      ),
-    ),
-  );
-  const exitCode = files.some((file) => 'error' in file) ? EXIT.notDone : EXIT.ok;
+  const run = await withCensus(context, { offline: true }, (census) => census.resolve(options));
   context.print(
     options.format === 'json'
-      ? formatJson({ files: withProjectPaths(context, files), exit_code: exitCode })
-      : files.map((file) => prettyFile(context, file)).join('\n\n'),
+      ? formatJson(run)
+      : run.files.map((file) => prettyFile(context, file)).join('\n\n'),
   );
-  return exitCode;
+  return run.exit_code;
 }

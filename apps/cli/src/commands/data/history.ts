@@ -1,9 +1,8 @@
-import { type EventRecord, type HistoryResult, printable } from '@census/core';
-import { createQueries } from '@census/engine/query';
+import { type EventRecord, EXIT, type ExitCode, type HistoryResult, printable } from '@census/core';
+import { withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
-import { EXIT, type ExitCode } from '../../support/exit-codes.ts';
 import { paintVerdict } from '../../support/style.ts';
-import { type FormatOptions, oneLine, show, withStore } from './shared.ts';
+import { type FormatOptions, oneLine, show } from './shared.ts';
 
 function eventLine({ style }: Context, event: EventRecord, name: string): string {
   const when = event.at.slice(0, 16).replace('T', ' ');
@@ -40,9 +39,7 @@ export async function history(
   text: string,
   options: FormatOptions & { limit: number },
 ): Promise<ExitCode> {
-  const result = await withStore(context, (store) =>
-    createQueries({ store, now: context.now }).history(text, options),
-  );
+  const result = await withCensus(context, {}, (census) => census.history(text, options));
   show(context, options, result, () => historyLines(context, result));
   return result.name !== null || result.events.length > 0 ? EXIT.ok : EXIT.notDone;
 }

@@ -1,7 +1,7 @@
 import { printable, type ServerSummary } from '@census/core';
-import { createQueries } from '@census/engine/query';
+import { withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
-import { type FormatOptions, oneLine, SYNC_HINT, show, withStore } from './shared.ts';
+import { type FormatOptions, oneLine, SYNC_HINT, show } from './shared.ts';
 
 function hitLines({ style }: Context, server: ServerSummary): string[] {
   const status = server.status === 'active' ? '' : ` ${style.yellow(`(${server.status})`)}`;
@@ -21,9 +21,7 @@ export async function search(
   text: string,
   options: FormatOptions & { limit: number },
 ): Promise<void> {
-  const result = await withStore(context, (store) =>
-    createQueries({ store, now: context.now }).search(text, options),
-  );
+  const result = await withCensus(context, {}, (census) => census.search(text, options));
   show(context, options, result, () => [
     ...result.servers.flatMap((server) => hitLines(context, server)),
     ...(result.servers.length === 0 ? [`No server matches "${printable(result.query)}".`] : []),

@@ -1,7 +1,4 @@
 import { printable } from '@census/core';
-import type { Store } from '@census/store';
-import { storePath } from '@census/store/home';
-import { openSqliteStore } from '@census/store/sqlite';
 import type { Context } from '../../support/context.ts';
 import { formatJson } from '../../support/json.ts';
 import type { Format } from '../../support/options.ts';
@@ -12,15 +9,6 @@ export interface FormatOptions {
 }
 
 export const SYNC_HINT = 'This Census has never been synced. Run `census sync` to add the MCP registry.';
-
-export async function withStore<T>(context: Context, use: (store: Store) => Promise<T>): Promise<T> {
-  const store = await openSqliteStore({ path: storePath(context.censusHome) });
-  try {
-    return await use(store);
-  } finally {
-    await store.close();
-  }
-}
 
 /** Prints the result as JSON, or else the lines that `pretty` makes of it. */
 export function show(

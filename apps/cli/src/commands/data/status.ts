@@ -1,8 +1,7 @@
-import { printable, type StatusResult } from '@census/core';
-import { createQueries } from '@census/engine/query';
+import { count, printable, type StatusResult } from '@census/core';
+import { withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
-import { count } from '../../support/words.ts';
-import { age, columns, type FormatOptions, oneLine, show, withStore } from './shared.ts';
+import { age, columns, type FormatOptions, oneLine, show } from './shared.ts';
 
 const number = (n: number) => n.toLocaleString('en-US');
 
@@ -45,9 +44,6 @@ function statusLines(context: Context, status: StatusResult & { path: string }):
 }
 
 export async function status(context: Context, options: FormatOptions): Promise<void> {
-  const result = await withStore(context, async (store) => ({
-    path: store.location,
-    ...(await createQueries({ store, now: context.now }).status()),
-  }));
+  const result = await withCensus(context, {}, (census) => census.status());
   show(context, options, result, () => statusLines(context, result));
 }

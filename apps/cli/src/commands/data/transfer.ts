@@ -1,10 +1,8 @@
-import { resolve } from 'node:path';
-import { CensusError, printable } from '@census/core';
-import { exportSnapshot, type Imported, importSnapshot } from '@census/engine/snapshot';
+import { count, printable } from '@census/core';
+import type { Imported } from '@census/engine/snapshot';
+import { withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
-import { createProgress } from '../../support/progress.ts';
-import { count } from '../../support/words.ts';
-import { type FormatOptions, show, withStore } from './shared.ts';
+import { type FormatOptions, show } from './shared.ts';
 
 function countWords({
   rows,
@@ -16,11 +14,8 @@ function countWords({
 }
 
 export async function exportTo(context: Context, file: string, options: FormatOptions): Promise<void> {
-  if (file === '-')
-    throw new CensusError('usage', 'A snapshot is written to a file. Name one, such as census.snapshot.gz.');
-  const path = resolve(context.cwd, file);
-  const result = await withStore(context, (store) => exportSnapshot({ store, path, now: context.now }));
-  show(context, options, { path, ...result }, () => [
+  const result = await withCensus(context, {}, (census) => census.exportSnapshot(file));
+  show(context, options, result, () => [
     `Exported ${countWords(result)} to ${printable(file)} (${count(result.bytes, 'byte')}).`,
   ]);
 }
@@ -37,14 +32,6 @@ function importLines(result: Imported): string[] {
 }
 
 export async function importFrom(context: Context, file: string, options: FormatOptions): Promise<void> {
-  const progress = createProgress();
-  const result = await withStore(context, (store) =>
-    importSnapshot({
-      store,
-      path: file === '-' ? process.stdin : resolve(context.cwd, file),
-      now: context.now,
-      onProgress: (fraction) => progress.update(`Importing, ${Math.floor(fraction * 100)}% done`, fraction),
-    }),
-  ).finally(() => progress.done());
+  const result = await withCensus(context, {}, (census) => census.importSnapshot(file));
   show(context, options, result, () => importLines(result));
 }

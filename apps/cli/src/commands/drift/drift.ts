@@ -1,11 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
-import { CensusError, isCensusError, messageOf, printable } from '@census/core';
+import { CensusError, EXIT, type ExitCode, isCensusError, messageOf, printable } from '@census/core';
 import type { DriftResult, DriftRuleset, Tool } from '@census/core/drift';
 import { compareCatalogs, parseCatalog } from '@census/drift';
 import { driftReport, reviewOf } from '@census/engine/drift';
 import type { Context } from '../../support/context.ts';
-import { EXIT, type ExitCode } from '../../support/exit-codes.ts';
 import { formatJson } from '../../support/json.ts';
 import { driftHeadline, driftLines } from './render.ts';
 

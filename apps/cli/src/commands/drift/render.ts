@@ -1,8 +1,8 @@
+import { count } from '@census/core';
 import type { DriftAction, DriftFinding, DriftSeverity, Tool } from '@census/core/drift';
 import { toolEdits } from '@census/drift';
 import type { DriftReview, TextFinding, ToolReview } from '@census/engine/drift';
 import { paintVerdict, type Style } from '../../support/style.ts';
-import { count } from '../../support/words.ts';
 import { compact, editLines, placeName } from './edits.ts';
 import { visible } from './word-diff.ts';
 

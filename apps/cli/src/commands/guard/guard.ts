@@ -1,16 +1,15 @@
-import { existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname } from 'node:path';
 import { expandVariables } from '@census/config-parse';
-import { CensusError, printable, type ServerEntry } from '@census/core';
-import { LISTING_VARIABLE, lockPaths, readLock } from '@census/engine/lock';
+import { CensusError, EXIT, printable, type ServerEntry } from '@census/core';
+import { LISTING_VARIABLE } from '@census/engine/lock';
+import type { Admission } from '@census/engine/project';
 import { decidingCodes } from '@census/guard';
 import { connectServer, lockedCatalogs, relay, startServer } from '@census/guard/relay';
 import { parseHeaders } from '@census/lock';
+import { type CensusFlags, withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
-import { EXIT, type ExitCode } from '../../support/exit-codes.ts';
-import { type AgentAuditOptions, auditForAgent } from './agent-audit.ts';
 
-interface GuardOptions extends AgentAuditOptions {
+interface GuardOptions extends CensusFlags {
   url?: string;
   header?: string[];
   alias?: string;
@@ -18,9 +17,6 @@ interface GuardOptions extends AgentAuditOptions {
   strict?: boolean;
   allowUnlocked?: boolean;
 }
-
-/** Clients give a server only some ten seconds to start. */
-const AUDIT_DEADLINE_MS = 4000;
 
 type Log = (line: string) => void;
 
@@ -49,33 +45,17 @@ function launchOf({ env }: Context, words: string[], options: GuardOptions) {
   return { entry, headers };
 }
 
-async function audit(
-  context: Context,
-  entry: ServerEntry,
-  options: GuardOptions,
-  log: Log,
-): Promise<ExitCode> {
-  const file = { path: context.cwd, root: context.cwd, clients: [], entries: [entry], warnings: [] };
-  const { run, remarks } = await auditForAgent(context, [file], {
-    ...options,
-    needsPolicy: true,
-    deadlineMs: AUDIT_DEADLINE_MS,
-  });
+function logAdmission({ audit, remarks, exit_code }: Admission, log: Log): void {
   for (const remark of remarks) log(remark);
-  const [result] = run.files;
-  if (result && 'error' in result) throw new CensusError(result.error.code, result.error.message);
-  const audited = result?.report.entries[0];
-  if (!audited || audited.decision === 'PASS' || audited.allowed_by_policy) return EXIT.ok;
-  const code = audited.decision === 'BLOCK' ? EXIT.gateFailed : options.strict ? EXIT.strict : EXIT.ok;
-  const outcome = code === EXIT.ok ? '' : ', so it was not started';
+  if (!audit || audit.decision === 'PASS' || audit.allowed_by_policy) return;
+  const outcome = exit_code === EXIT.ok ? '' : ', so it was not started';
   log(
-    `the server is ${audited.decision} (${decidingCodes(audited).join(', ')})${outcome}. See \`census audit\`.`,
+    `the server is ${audit.decision} (${decidingCodes(audit).join(', ')})${outcome}. See \`census audit\`.`,
   );
-  return code;
 }
 
 export async function guard(context: Context, words: string[], options: GuardOptions): Promise<number> {
-  const { cwd, home, env } = context;
+  const { home, env } = context;
   if (env[LISTING_VARIABLE]) {
     throw new CensusError(
       'usage',
@@ -84,11 +64,13 @@ export async function guard(context: Context, words: string[], options: GuardOpt
   }
   const log: Log = (line) => context.warn(`census guard: ${printable(line)}`);
   const { entry, headers } = launchOf(context, words, options);
-  const refusal = await audit(context, entry, options, log);
-  if (refusal !== EXIT.ok) return refusal;
+  const [admission, lock] = await withCensus(context, options, (census) =>
+    Promise.all([census.admit(entry, options), census.findLock(options.lock)]),
+  );
+  logAdmission(admission, log);
+  if (admission.exit_code !== EXIT.ok) return admission.exit_code;
 
-  const paths = options.lock ? [resolve(cwd, options.lock)] : lockPaths(cwd, home);
-  const lockPath = paths.find(existsSync) ?? (paths[0] as string);
+  const lockPath = lock.path;
   const place = { project: dirname(lockPath), home };
   const locked = lockedCatalogs({
     ...options,
@@ -98,12 +80,10 @@ export async function guard(context: Context, words: string[], options: GuardOpt
     place,
     lockPath,
     log,
-    readLock: () => readLock(lockPath),
+    readLock: lock.read,
   });
   if (locked.approved().length === 0) {
-    const cause = existsSync(lockPath)
-      ? `${lockPath} holds no tools for this server`
-      : `there is no ${lockPath}`;
+    const cause = lock.exists ? `${lockPath} holds no tools for this server` : `there is no ${lockPath}`;
     const effect = options.allowUnlocked
       ? 'it is held to the first tools that it lists'
       : 'all its tools are withheld';

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { CensusError, printable } from '@census/core';
+import { shortPath } from '@census/engine/project';
 import type { HookClient } from '@census/guard/hook';
 import { CLIENT_TIMEOUT_SECONDS, type HookScope, installHook, uninstallHook } from '@census/guard/install';
+import { ownPath } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
-import { shortPath } from '../../support/words.ts';
-import { ownPath } from '../lock/machine.ts';
 import { type HookFlags, writeHookFlags } from './hook-flags.ts';
 
 type Options = Partial<HookFlags> & { scope: HookScope; command?: string };

@@ -1,19 +1,23 @@
-import { checkProject } from '@census/engine/lock';
+import type { ExitCode } from '@census/core';
+import { checkFindings } from '@census/engine/findings';
+import type { CheckOptions } from '@census/engine/project';
+import { type CensusFlags, withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
-import type { ExitCode } from '../../support/exit-codes.ts';
+import { formatJson } from '../../support/json.ts';
+import type { Format } from '../../support/options.ts';
 import { printFindings } from '../../support/print-findings.ts';
-import { findingsOf } from './findings.ts';
-import { renderCheck, renderJson, withShortPaths } from './render.ts';
-import { type LockOptions, openSelected, withInspector } from './session.ts';
+import { confirm } from './consent.ts';
+import { renderCheck } from './render.ts';
 
-export async function check(context: Context, options: LockOptions & { launch: boolean }): Promise<ExitCode> {
-  const { format, launch } = options;
-  const project = await openSelected(context, options);
-  const report = await withInspector(context, options, (inspector) =>
-    checkProject(project, { ...inspector, launch }),
+export async function check(
+  context: Context,
+  flags: CheckOptions & CensusFlags & { format: Format },
+): Promise<ExitCode> {
+  const { format } = flags;
+  const report = await withCensus(context, flags, (census) =>
+    census.check({ ...flags, confirm: (request) => confirm(context, request, flags.yes) }),
   );
-  const shown = withShortPaths(context, report);
-  if (format === 'sarif' || format === 'markdown') printFindings(context, findingsOf(report), format);
-  else context.print(format === 'json' ? renderJson(shown) : renderCheck(context, shown));
+  if (format === 'sarif' || format === 'markdown') printFindings(context, checkFindings(report), format);
+  else context.print(format === 'json' ? formatJson(report) : renderCheck(context, report));
   return report.exit_code;
 }

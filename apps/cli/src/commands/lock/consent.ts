@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline';
 import { MASK, printable } from '@census/core';
 import type { ConsentRequest } from '@census/engine/lock';
+import { shortPath } from '@census/engine/project';
 import { decidingCodes } from '@census/guard';
 import type { Context } from '../../support/context.ts';
-import { shortPath } from '../../support/words.ts';
 
 export const canAsk = () => process.stdin.isTTY === true && process.stderr.isTTY === true;
 

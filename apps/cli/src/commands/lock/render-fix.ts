@@ -1,7 +1,7 @@
-import { printable } from '@census/core';
+import { count, printable } from '@census/core';
 import type { FileFix, FixReport } from '@census/engine/fix';
+import { shortPath } from '@census/engine/project';
 import type { Context } from '../../support/context.ts';
-import { count, shortPath } from '../../support/words.ts';
 import { errorLine } from '../audit/pretty/file-notes.ts';
 
 function diffLines({ style }: Context, { changes = [] }: FileFix, path: string): string[] {

@@ -1,33 +1,14 @@
-import { printable } from '@census/core';
-import { driftReport } from '@census/engine/drift';
+import { count, printable } from '@census/core';
+import { tally } from '@census/engine/findings';
 import type { CheckReport, LockReport, ServerReview } from '@census/engine/lock';
 import type { Context } from '../../support/context.ts';
-import { formatJson } from '../../support/json.ts';
 import { paintVerdict } from '../../support/style.ts';
-import { count } from '../../support/words.ts';
-import { withProjectPaths } from '../audit/configs.ts';
 import { errorLine } from '../audit/pretty/file-notes.ts';
 import { editLines } from '../drift/edits.ts';
 import { driftHeadline, driftLines } from '../drift/render.ts';
 
 const LABEL_WIDTH = 12;
 const INDENT = ' '.repeat(LABEL_WIDTH + 1);
-
-export function withShortPaths<Report extends CheckReport | LockReport>(
-  context: Context,
-  report: Report,
-): Report {
-  const [lock] = withProjectPaths(context, [{ path: report.lock }]);
-  return { ...report, lock: lock?.path, errors: withProjectPaths(context, report.errors) };
-}
-
-export function renderJson(report: CheckReport | LockReport): string {
-  const servers = report.servers.map((server) => ({
-    ...server,
-    drift: server.drift && driftReport(server.drift),
-  }));
-  return formatJson({ ...report, servers });
-}
 
 function detailLines({ style }: Context, server: ServerReview): string[] {
   const { decision, reasons, differences, not_checked, notes, drift, instructions, warnings = [] } = server;
@@ -77,13 +58,6 @@ function serverLines(context: Context, server: ServerReview, label: string): str
 }
 
 const labelOf = (word: string) => word.replace('_', ' ').toUpperCase();
-
-export function tally(words: string[]): string {
-  const counts = [...new Set(words)].map(
-    (word) => `${words.filter((one) => one === word).length} ${word.replace('_', ' ')}`,
-  );
-  return words.length === 0 ? 'No servers' : `${count(words.length, 'server')}: ${counts.join(', ')}`;
-}
 
 function closingLines({ servers, errors }: CheckReport | LockReport, total: string): string[] {
   const unasked = servers.some(({ not_checked }) => not_checked.some(({ code }) => code === 'no_consent'));

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { Context } from '../../support/context.ts';
-import { formatOption, offlineOption } from '../../support/options.ts';
+import { formatOption, offlineOption, policyOption } from '../../support/options.ts';
 
 export function defineScanCommands(program: Command, context: Context): void {
   program
@@ -24,6 +24,7 @@ export function defineScanCommands(program: Command, context: Context): void {
         'offline',
       ]),
     )
+    .addOption(policyOption())
     .addOption(offlineOption())
     .addOption(formatOption('json', 'sarif', 'markdown'))
     .option('--verbose', 'also list clean targets, accepted findings and every skipped file')

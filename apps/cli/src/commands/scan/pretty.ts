@@ -1,10 +1,9 @@
-import { printable } from '@census/core';
+import { count, printable } from '@census/core';
 import type { PreinstallCheck } from '@census/core/scan';
+import { isScanned, labelOf, type Outcome, type Scanned, scanHeadline } from '@census/engine/project';
 import { RULES } from '@census/scan';
 import { paintVerdict, type Style } from '../../support/style.ts';
-import { count } from '../../support/words.ts';
 import { findingLines, placeOf } from './finding-lines.ts';
-import { isScanned, labelOf, type Outcome, type Scanned, WORST_FIRST } from './outcome.ts';
 
 export interface View {
   style: Style;
@@ -92,17 +91,6 @@ export function scanLines(view: View, scan: Scanned): string[] {
   ];
 }
 
-export function headlineOf(outcomes: Outcome[]): string {
-  const scans = outcomes.filter(isScanned);
-  const tallies = WORST_FIRST.flatMap((verdict) => {
-    const amount = scans.filter((scan) => scan.verdict === verdict).length;
-    return amount > 0 ? `${amount} ${verdict}` : [];
-  });
-  if (scans.length < outcomes.length) tallies.push(`${outcomes.length - scans.length} not scanned`);
-  const accepted = scans.flatMap((scan) => scan.accepted ?? []).length;
-  return `${count(outcomes.length, 'target')}: ${tallies.join(', ')}.${accepted > 0 ? ` The baseline accepts ${count(accepted, 'finding')}.` : ''}`;
-}
-
 /** The scan for a person. With `foldClean`, targets with nothing to say are only counted. */
 export function prettyScan(
   style: Style,
@@ -116,5 +104,5 @@ export function prettyScan(
     const lines = scanLines(view, outcome);
     return foldClean && !verbose && lines.length === 1 ? [] : lines.join('\n');
   });
-  return [...blocks, headlineOf(outcomes)].join('\n\n');
+  return [...blocks, scanHeadline(outcomes)].join('\n\n');
 }

@@ -1,19 +1,16 @@
-import { printable } from '@census/core';
-import { parsePack, verifyPack } from '@census/scan/evidence';
+import { EXIT, type ExitCode, printable } from '@census/core';
+import { withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
-import { EXIT, type ExitCode } from '../../support/exit-codes.ts';
 import { formatJson } from '../../support/json.ts';
 import type { Format } from '../../support/options.ts';
-import { readNamed } from './read-input.ts';
 
 export async function verify(context: Context, path: string, format: Format): Promise<ExitCode> {
   const { style } = context;
-  const pack = await readNamed(context, path, parsePack);
-  const result = verifyPack(pack);
+  const { verdict, result } = await withCensus(context, {}, (census) => census.verifyPack(path));
   const { ok, computed, provided } = result;
   const lines = ok
     ? [
-        `${style.green('Unchanged.')} Its verdict is ${printable(String(pack.verdict))}.`,
+        `${style.green('Unchanged.')} Its verdict is ${printable(verdict)}.`,
         `Digest: ${computed}`,
         style.dim('A digest is no signature: compare it with the one that the scanner gave you.'),
       ]

@@ -1,31 +1,39 @@
-import { printable } from '@census/core';
-import { withCensus } from '../../support/census.ts';
+import { count, EXIT, type ExitCode, printable } from '@census/core';
+import type { Census, SyncLimits, SyncRegistryOptions } from '@census/engine/project';
+import { type CensusFlags, withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
-import type { ExitCode } from '../../support/exit-codes.ts';
 import { formatJson } from '../../support/json.ts';
 import type { Format } from '../../support/options.ts';
-import { createProgress } from '../../support/progress.ts';
-import { type EvidenceFlags, refreshEvidence } from './evidence.ts';
-import { mergeFromServer } from './from-server.ts';
-import { type RegistryFlags, readRegistry } from './registry.ts';
+import { evidenceOutcome, mergeOutcome, type Outcome, registryOutcome, scansOutcome } from './outcomes.ts';
 
-export interface SyncFlags extends RegistryFlags, EvidenceFlags {
+interface SyncFlags extends SyncRegistryOptions, SyncLimits, CensusFlags {
   evidence?: boolean;
   scan?: boolean;
   from?: string;
-  offline?: boolean;
   format: Format;
 }
 
+const WAIT_WORTH_SAYING_MS = 2000;
+
+async function run(census: Census, flags: SyncFlags): Promise<Outcome> {
+  if (flags.from !== undefined) return mergeOutcome(await census.syncFrom(flags.from));
+  if (flags.scan) return scansOutcome(await census.syncScans(flags));
+  if (flags.evidence || flags.budget !== undefined || flags.minutes !== undefined)
+    return evidenceOutcome(await census.syncEvidence(flags));
+  return registryOutcome(await census.syncRegistry(flags));
+}
+
 export async function sync(context: Context, flags: SyncFlags): Promise<ExitCode> {
-  const progress = createProgress();
-  const { result, lines, exitCode } = await withCensus(context, { offline: flags.offline }, (census) => {
-    if (flags.from !== undefined) return mergeFromServer(context, census, progress, flags.from);
-    if (flags.scan)
-      return import('./scan.ts').then(({ fillFeed }) => fillFeed(context, census, progress, flags));
-    const limited = flags.budget !== undefined || flags.minutes !== undefined;
-    return (flags.evidence || limited ? refreshEvidence : readRegistry)(context, census, progress, flags);
-  }).finally(progress.done);
+  const { result, lines, failed } = await withCensus(context, flags, (census, progress) =>
+    run(census, {
+      ...flags,
+      onWait(ms, cause) {
+        if (ms < WAIT_WORTH_SAYING_MS) return;
+        progress.done();
+        context.warn(`Waiting ${count(Math.ceil(ms / 1000), 'second')} for the registry: ${cause}.`);
+      },
+    }),
+  );
   context.print(flags.format === 'json' ? formatJson(result) : lines.map(printable).join('\n'));
-  return exitCode;
+  return failed ? EXIT.notDone : EXIT.ok;
 }

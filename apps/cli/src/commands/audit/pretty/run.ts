@@ -1,25 +1,30 @@
-import { type AuditEntry, type AuditRun, type FileResult, printable } from '@census/core';
+import { type AuditEntry, type AuditRun, count, printable } from '@census/core';
 import { isActive, lacksEvidence } from '@census/engine/audit';
+import type {
+  AuditedFile,
+  AuditOptions,
+  ConfigFinding,
+  LoadedPolicy,
+  ProjectAudit,
+} from '@census/engine/project';
+import { shortPath } from '@census/engine/project';
 import type { Context } from '../../../support/context.ts';
 import { isOffline } from '../../../support/options.ts';
 import { paintVerdict } from '../../../support/style.ts';
-import { count, shortPath } from '../../../support/words.ts';
-import type { ShownFinding } from '../../scan/finding-lines.ts';
 import { findingLines } from '../../scan/finding-lines.ts';
-import type { AuditOptions } from '../audit.ts';
-import type { ScannedAudit } from '../scanned-audit.ts';
 import { type EntryView, entryLines, inactiveLines } from './entry.ts';
 import { errorLine, place, warningLine } from './file-notes.ts';
 import { gapLines } from './gaps.ts';
 
 const WORST_FIRST = ['BLOCK', 'REVIEW', 'UNKNOWN', 'PASS'] as const;
 
-function fileLines(view: EntryView, file: FileResult, path: string, findings: ShownFinding[] = []): string[] {
+function fileLines(view: EntryView, file: AuditedFile, path: string): string[] {
   const { style } = view;
   const heading = style.underline(place(path));
   if ('error' in file)
     return [heading, `  ${paintVerdict(style, 'ERROR   ')} ${errorLine(path, file.error)}`];
-  const { entries } = file.report;
+  const { report, findings = [] } = file;
+  const { entries } = report;
   const active = entries
     .filter(isActive)
     .sort((a, b) => WORST_FIRST.indexOf(a.decision) - WORST_FIRST.indexOf(b.decision));
@@ -63,7 +68,7 @@ function hintLines({ notices }: AuditRun, entries: AuditEntry[], options: AuditO
   ];
 }
 
-function findingsHint(findings: ShownFinding[], { strict }: AuditOptions): string[] {
+function findingsHint(findings: ConfigFinding[], { strict }: AuditOptions): string[] {
   const [first] = findings;
   if (!first) return [];
   const gate =
@@ -76,8 +81,9 @@ function findingsHint(findings: ShownFinding[], { strict }: AuditOptions): strin
 /** The audit for a person. `scans` holds the lines of each package scan. */
 export function prettyAudit(
   context: Context,
-  { run, policy, policyPaths, findings }: ScannedAudit,
-  options: AuditOptions,
+  run: ProjectAudit,
+  { policy, paths: policyPaths }: LoadedPolicy,
+  options: AuditOptions & { verbose?: boolean; offline?: boolean },
   scans: string[][],
 ): string {
   const { style } = context;
@@ -96,13 +102,16 @@ export function prettyAudit(
   );
   const paragraphs = [
     gapLines(style, gaps, isOffline(context, options)),
-    ...run.files.map((file) => fileLines(view, file, shortPath(context, file.path), findings.get(file.path))),
+    ...run.files.map((file) => fileLines(view, file, shortPath(context, file.path))),
     ...scans,
     [
       ...(read.length > 0 ? [style.dim(`Read: ${read.join(', ')}`)] : []),
       style.dim(`Policy: ${policyPaths.length > 0 ? policyPaths.map(short).join(', ') : policy.id}`),
       ...hintLines(run, entries, options),
-      ...findingsHint([...findings.values()].flat(), options),
+      ...findingsHint(
+        run.files.flatMap(({ findings = [] }) => findings),
+        options,
+      ),
       totalLine(context, run, entries),
     ],
   ];

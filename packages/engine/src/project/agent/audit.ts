@@ -1,0 +1,60 @@
+import type { LoadedConfig } from '@census/config-parse/discover';
+import { type AuditRun, isCensusError } from '@census/core';
+import { builtinPolicy } from '@census/policy';
+import { auditConfigs } from '../audit/audit-project.ts';
+import { isTrusted } from '../policy/trust.ts';
+import type { Workspace } from '../workspace.ts';
+
+/** An audit, with what went wrong on the way in words that a model may read. */
+export interface AgentAudit {
+  run: AuditRun;
+  faults: string[];
+  remarks: string[];
+  /** It was made locally because a Census server gave no answer. */
+  fellBack: boolean;
+}
+
+interface AgentAuditOptions {
+  deadlineMs: number;
+  /** A policy that cannot be read is thrown, not worked around. */
+  needsPolicy?: boolean;
+}
+
+const NO_PROJECT_POLICY = "The project's census.toml cannot be read, so it was left out.";
+const NO_POLICY = 'A policy file cannot be read, so the built-in policy was used.';
+const UNTRUSTED =
+  "Whatever the project's census.toml waives or allows counts here only after the user runs `census trust`.";
+const FELL_BACK = 'The Census server refused or gave no answer, so the audit was made locally.';
+
+/** A project must not switch the audit off by breaking its policy file. */
+async function agentPolicy(workspace: Workspace, { needsPolicy }: AgentAuditOptions) {
+  const projectTrusted = isTrusted(workspace);
+  const attempts = [
+    { options: { projectTrusted }, faults: [] },
+    { options: { skipProject: true }, faults: [NO_PROJECT_POLICY] },
+  ];
+  for (const { options, faults } of attempts) {
+    try {
+      const { policy } = await workspace.policy(options);
+      return { policy, faults, remarks: !projectTrusted && policy.ignored.length > 0 ? [UNTRUSTED] : [] };
+    } catch (error) {
+      if (needsPolicy || !isCensusError(error)) throw error;
+    }
+  }
+  return { policy: builtinPolicy(), faults: [NO_POLICY], remarks: [] };
+}
+
+/** The audit that hooks and the guard act on: through the server if one is set and answers, else local. */
+export async function auditForAgent(
+  workspace: Workspace,
+  files: LoadedConfig[],
+  options: AgentAuditOptions,
+): Promise<AgentAudit> {
+  const { policy, faults, remarks } = await agentPolicy(workspace, options);
+  const audit = (locally: boolean) =>
+    auditConfigs(workspace, files, { policy, locally, deadlineMs: options.deadlineMs });
+  const remote = workspace.server ? await audit(false).catch(() => null) : null;
+  if (remote?.summary.errors === 0) return { run: remote, faults, remarks, fellBack: false };
+  const fellBack = workspace.server !== undefined;
+  return { run: await audit(true), faults, remarks: fellBack ? [...remarks, FELL_BACK] : remarks, fellBack };
+}

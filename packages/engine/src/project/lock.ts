@@ -1,0 +1,115 @@
+import type { LoadedConfig } from '@census/config-parse/discover';
+import { identifyLaunch } from '@census/resolve';
+import { driftReport } from '../drift/index.ts';
+import { type FixReport, fixConfigs, isUnpinned } from '../fix/index.ts';
+import {
+  type CheckReport,
+  type ConsentRequest,
+  checkProject,
+  type InspectOptions,
+  type LockReport,
+  lockProject,
+  type Machine,
+  openGrants,
+  openProject,
+  type Project,
+  readIntegrity,
+  type ServerReview,
+} from '../lock/index.ts';
+import { auditConfigs } from './audit/audit-project.ts';
+import { reportedPath, withReportedPaths } from './paths.ts';
+import type { Workspace } from './workspace.ts';
+
+interface InspectionOptions {
+  /** Only these servers. */
+  aliases?: string[] | undefined;
+  /** In place of the project's configs. */
+  config?: string[] | undefined;
+  /** In place of the nearest census.lock. */
+  lock?: string | undefined;
+  /** Agrees to start and contact the servers. It never edits a config. */
+  yes?: boolean | undefined;
+  /** Asked about each server that the user has not agreed to start yet. Default: the value of `yes`. */
+  confirm?: (request: ConsentRequest) => Promise<boolean>;
+  /** How many seconds a server may take to list its tools. Default: 60. */
+  timeout?: number | undefined;
+}
+
+export interface LockOptions extends InspectionOptions {
+  /** Asked whether to pin these unpinned servers first. */
+  confirmPins?: (aliases: string[]) => Promise<boolean>;
+  onPinned?: (report: FixReport) => void;
+}
+
+export interface CheckOptions extends InspectionOptions {
+  /** False starts and contacts nothing. Default: true. */
+  launch?: boolean | undefined;
+}
+
+const LONGEST_TIMEOUT_SECONDS = 86_400;
+
+export function machineOf({ cwd, home, env, isCensus }: Workspace): Machine {
+  return { cwd, home, env, isCensus };
+}
+
+function openSelected(workspace: Workspace, { aliases, config, lock }: InspectionOptions): Promise<Project> {
+  return openProject(machineOf(workspace), { aliases, configs: config, lock });
+}
+
+/** Asks the sources anew: a cached answer would hide the release that these commands are there to notice. */
+const auditAfresh = (workspace: Workspace, files: LoadedConfig[]) =>
+  auditConfigs(workspace, files, { refresh: true });
+
+/** Connects `lockProject` or `checkProject` to this machine. */
+async function inspectorOf(
+  workspace: Workspace,
+  { yes, confirm = async () => yes === true, timeout }: InspectionOptions,
+): Promise<Omit<InspectOptions, 'launch'>> {
+  const known = { sources: await workspace.sources(), store: await workspace.cache(), now: workspace.now };
+  return {
+    ...machineOf(workspace),
+    audit: (files) => auditAfresh(workspace, files),
+    integrityOf: (entry) => readIntegrity(known, entry),
+    consent: openGrants(workspace.censusHome, 'consent'),
+    confirm,
+    timeoutMs: timeout && Math.min(timeout, LONGEST_TIMEOUT_SECONDS) * 1000,
+    onStart: (alias) => workspace.progress(`Listing the tools of ${alias}`),
+  };
+}
+
+/** A review holds both catalogs, for whoever shows it. As JSON it is the drift service's result. */
+function withDriftReport<Server extends ServerReview>(server: Server): Server {
+  const { drift } = server;
+  return drift ? { ...server, drift: { ...drift, toJSON: () => driftReport(drift) } } : server;
+}
+
+function reported<Report extends CheckReport | LockReport>(workspace: Workspace, report: Report): Report {
+  return {
+    ...report,
+    lock: reportedPath(workspace, report.lock),
+    servers: report.servers.map(withDriftReport),
+    errors: withReportedPaths(workspace, report.errors),
+  };
+}
+
+async function openPinned(workspace: Workspace, options: LockOptions): Promise<Project> {
+  const project = await openSelected(workspace, options);
+  const unpinned = project.servers.filter(({ entry }) => isUnpinned(identifyLaunch(entry)));
+  const aliases = [...new Set(unpinned.map(({ entry }) => entry.alias))];
+  if (aliases.length === 0 || !(await options.confirmPins?.(aliases))) return project;
+  const configs = [...new Set(unpinned.map(({ file }) => file))];
+  const report = fixConfigs({ configs, run: await auditAfresh(workspace, configs), aliases });
+  options.onPinned?.(report);
+  return openSelected(workspace, options);
+}
+
+export async function lock(workspace: Workspace, options: LockOptions = {}): Promise<LockReport> {
+  const project = await openPinned(workspace, options);
+  return reported(workspace, await lockProject(project, await inspectorOf(workspace, options)));
+}
+
+export async function check(workspace: Workspace, options: CheckOptions = {}): Promise<CheckReport> {
+  const project = await openSelected(workspace, options);
+  const inspector = { ...(await inspectorOf(workspace, options)), launch: options.launch ?? true };
+  return reported(workspace, await checkProject(project, inspector));
+}

@@ -1,0 +1,108 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { CensusError, isCensusError } from '@census/core';
+import { builtinPolicy, type Policy } from '@census/policy';
+import type { Workspace } from '../workspace.ts';
+
+const FILE_NAME = 'census.toml';
+
+export interface PolicyOptions {
+  /** A built-in id to put under the files. The stricter counts. */
+  base?: string | undefined;
+  /** Where the search for the project's file starts. Default: the working folder. */
+  root?: string | undefined;
+  /** Whether the project's file may loosen anything. Default: yes. */
+  projectTrusted?: boolean | undefined;
+  /** Leaves the project's file out altogether. */
+  skipProject?: boolean | undefined;
+}
+
+export interface LoadedPolicy {
+  policy: Policy;
+  /** The files that it came from. */
+  paths: string[];
+}
+
+interface PolicyPath {
+  level: 'system' | 'user' | 'project';
+  path: string;
+  /** The user named it, so its absence is an error. */
+  named?: boolean;
+}
+
+function systemFolder({ env }: Workspace): string {
+  const folder =
+    process.platform === 'win32'
+      ? join(env.ProgramData ?? 'C:\\ProgramData', 'census')
+      : process.platform === 'darwin'
+        ? '/Library/Application Support/census'
+        : '/etc/census';
+  return env.CENSUS_SYSTEM_ROOT ? join(env.CENSUS_SYSTEM_ROOT, folder.replace(/^[a-z]:/i, '')) : folder;
+}
+
+/** From `root` up to the top of its repository; outside a repository, `root` alone. */
+function projectFolders(root: string): string[] {
+  const folders = [root];
+  for (let folder = root; !existsSync(join(folder, '.git')); folder = dirname(folder)) {
+    if (dirname(folder) === folder) return [root];
+    folders.push(dirname(folder));
+  }
+  return folders;
+}
+
+/** Every place where a policy file would count, whether or not one is there. */
+export function policyPaths(
+  workspace: Workspace,
+  { root = workspace.cwd, skipProject }: PolicyOptions = {},
+): PolicyPath[] {
+  const { env, cwd, home } = workspace;
+  const { policy } = workspace.options;
+  const namedFile = policy !== undefined && !policy.startsWith('builtin:');
+  const project: PolicyPath[] = namedFile
+    ? [{ level: 'project', path: resolve(cwd, policy), named: true }]
+    : projectFolders(root).map((folder) => ({ level: 'project', path: join(folder, FILE_NAME) }));
+  return [
+    { level: 'system', path: join(systemFolder(workspace), FILE_NAME) },
+    ...(env.CENSUS_POLICY && !env.CENSUS_POLICY.startsWith('builtin:')
+      ? [{ level: 'system', path: resolve(cwd, env.CENSUS_POLICY), named: true } as const]
+      : []),
+    { level: 'user', path: join(env.XDG_CONFIG_HOME || join(home, '.config'), 'census', FILE_NAME) },
+    ...(skipProject ? [] : project.toReversed()),
+  ];
+}
+
+function readLayer({ level, path, named }: PolicyPath) {
+  try {
+    // A link to a pipe or a device would never end.
+    if (!statSync(path).isFile()) throw new Error('it is not a file');
+    return [{ level, path, named, text: readFileSync(path) }];
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const absent = code === 'ENOENT' || code === 'ENOTDIR';
+    if (absent && !named) return [];
+    throw new CensusError(
+      'invalid_policy',
+      `The policy ${path} cannot be read: ${absent ? 'there is no such file' : (code ?? message)}.`,
+    );
+  }
+}
+
+/** Use `workspace.policy()`, which reads once. */
+export async function readPolicy(workspace: Workspace, options: PolicyOptions = {}): Promise<LoadedPolicy> {
+  const ids = [workspace.options.policy, options.base, workspace.env.CENSUS_POLICY].flatMap((id) =>
+    id?.startsWith('builtin:') ? builtinPolicy(id).id : [],
+  );
+  const base = ids.includes('builtin:strict') ? 'builtin:strict' : undefined;
+  const layers = policyPaths(workspace, options).flatMap(readLayer);
+  if (layers.length === 0) return { policy: builtinPolicy(base), paths: [] };
+
+  const projectTrusted = options.projectTrusted ?? true;
+  const { loadPolicy } = await import('@census/policy/file');
+  try {
+    return { policy: loadPolicy({ layers, base, projectTrusted }), paths: layers.map(({ path }) => path) };
+  } catch (error) {
+    if (!isCensusError(error)) throw error;
+    const place = [error.details.path, error.line, error.column].filter(Boolean).join(':');
+    throw new CensusError(error.code, `${place}: ${error.message}`, error);
+  }
+}
