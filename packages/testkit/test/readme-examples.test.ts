@@ -11,15 +11,11 @@ import { startUpstreams } from '../src/upstreams/index.ts';
 const at = (path) => new URL(`../../${path}`, import.meta.url);
 const TOOL = "{ name: 'find', inputSchema: { type: 'object' } }";
 const LOCK = JSON.stringify(readFileSync(at('lock/test/fixtures/format-1.census.lock'), 'utf8'));
+const CONFIG = { mcpServers: { bridge: { command: 'npx', args: ['mcp-remote@0.1.15'] } } };
 
 // Each row: what the example takes as given, an expression over its results, and that expression's value.
 test.each([
-  [
-    'core',
-    '',
-    'maskUrl("https://mcp.example.com/mcp?key=s3cr3t")',
-    'https://mcp.example.com/mcp?key=***',
-  ],
+  ['core', '', 'maskUrl("https://mcp.example.com/mcp?key=s3cr3t")', 'https://mcp.example.com/mcp?key=***'],
   ['contract', '', 'validate(lookupQuerySchema, { q: "a" })', { q: 'a' }],
   ['config-parse', '', 'entries[0].args', ['mcp-server-time']],
   ['resolve', '', 'identifyLaunch(entry).target', '@playwright/mcp'],
@@ -44,7 +40,7 @@ test.each([
 ])("the example in %s's README runs", async (name, given, result, expected) => {
   await using up = await startUpstreams();
   up.npm.publish('mcp-remote', '0.1.15');
-  using box = createSandbox({}, up.env);
+  using box = createSandbox({ '.mcp.json': CONFIG }, up.env);
   const [, example] = /^```ts\n([\s\S]*?)^```/m.exec(readFileSync(at(`${name}/README.md`), 'utf8'));
   const options = {
     stdin: {

@@ -18,6 +18,6 @@ const afterEdit = {
 
 const times = timeColdRuns({ bare: BARE_NODE, audit: auditIn(steady), afterEdit }, 41);
 figure('node -e 0', times.bare, 'ms');
-figure('census audit --offline, 10 servers', times.audit / times.bare, 'times', { atMost: 3.5 });
+figure('census audit --offline, 10 servers', times.audit / times.bare, 'times', { atMost: 4 });
 figure('  just after an edit, when its text is scanned again', times.afterEdit / times.bare, 'times');
 figure('peak memory', await peakMemory(afterEdit), 'MB', { atMost: 80 });

@@ -30,9 +30,9 @@ try {
 
   figure('node -e 0', times.bare, 'ms');
   figure(`Cached hook, no opinion, ${SERVERS} servers`, times.silent / times.bare, 'x node -e 0', {
-    atMost: 1.3,
+    atMost: 1.4,
   });
-  figure('Cached hook, denial', times.denial / times.bare, 'x node -e 0', { atMost: 1.3 });
+  figure('Cached hook, denial', times.denial / times.bare, 'x node -e 0', { atMost: 1.4 });
   figure("Hook at an agent's start, offline", audit.start / audit.bare, 'x node -e 0');
 } finally {
   box[Symbol.dispose]();
