@@ -19,7 +19,7 @@ import { parseYaml } from './syntax/yaml.ts';
 const parserOf: ParserOf = (format) =>
   format === 'toml' ? parseToml : format === 'yaml' ? parseYaml : parseJson;
 
-function readDocument(input: string | Uint8Array, options: ParseConfigOptions): Document {
+export function readDocument(input: string | Uint8Array, options: ParseConfigOptions): Document {
   return readText(decode(input).text, options, parserOf);
 }
 

@@ -6,6 +6,15 @@ import { decode } from '../syntax/decode.ts';
 import { placesOf } from './literal.ts';
 import { type Splice, spliceBytes, spliceText } from './splice.ts';
 
+export {
+  type EntryName,
+  editFields,
+  type FieldEdit,
+  type Fields,
+  type FieldValue,
+  readFields,
+} from './fields.ts';
+
 /** Replaces characters `start` to `end` of an entry's URL, command or argument with `text`. */
 export interface ConfigEdit {
   /** As read from this very input. */
