@@ -23,6 +23,14 @@ export {
   type VersionInfo,
 } from './facts.ts';
 export type { Launch, LaunchKind, LaunchModifier, Method, Pin, Resolution } from './launch.ts';
+export {
+  isPackageLaunch,
+  type LaunchPackage,
+  mainPackageOf,
+  type PackageLaunch,
+  packagesOf,
+  processOf,
+} from './launch-packages.ts';
 export { MASK, maskArgs, maskCommand, maskUrl } from './mask.ts';
 export { printable } from './printable.ts';
 export type {

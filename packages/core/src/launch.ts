@@ -26,6 +26,8 @@ export interface Launch {
   bridge?: Launch;
   /** The server that this package fetches and starts. */
   otherServer?: string;
+  /** Other npm and PyPI packages that it installs or runs. Where there is a bridge, the bridge has them. */
+  extras?: Launch[];
 }
 
 export type Method =

@@ -5,22 +5,25 @@ import {
   maskArgs,
   maskCommand,
   maskUrl,
+  processOf,
   type ServerEntry,
   sha256,
 } from '@census/core';
 import { readEntry } from './launch/identify.ts';
+import type { LaunchInput } from './launch/input.ts';
 import { applyDefaults } from './launch/words.ts';
-import { oncePerEntry } from './once.ts';
+import { frozen, oncePerEntry } from './once.ts';
 
 const PLAIN_VERSION = /^(?:[\w.^~<>=!*+,|/ [\]()-]{1,80}|sha256:[\da-f]{64}|\$?\{[\w:]+\})$/;
 
 /** The launch as it may be shown or stored. */
 export function maskLaunch(launch: Launch): Launch {
-  const { kind, target, version, bridge } = launch;
+  const { kind, target, version, bridge, extras } = launch;
   const masked = { ...launch };
   if ((kind === 'remote' || kind === 'git') && target !== null) masked.target = maskUrl(target);
   if (version !== null && !PLAIN_VERSION.test(version)) masked.version = MASK;
   if (bridge) masked.bridge = maskLaunch(bridge);
+  if (extras) masked.extras = extras.map(maskLaunch);
   return masked;
 }
 
@@ -34,13 +37,13 @@ export const entryInput = oncePerEntry((entry): EntryInput => {
     input.args = maskArgs(entry.args ?? [], keep);
   }
   if (entry.type !== undefined) input.type = /^[a-zA-Z_-]{1,20}$/.test(entry.type) ? entry.type : MASK;
-  return input;
+  return frozen(input);
 });
 
 /** The word that names the package is public, however odd it looks. */
-function packageWords(entry: ServerEntry): string[] {
+function packageWords(entry: LaunchInput): string[] {
   const { launch, site } = readEntry(entry);
-  const { version } = launch.bridge ?? launch;
+  const { version } = processOf(launch);
   if (!site || (version !== null && !PLAIN_VERSION.test(version)) || site.end < site.word.text.length)
     return [];
   return [site.word.text, `npm:${site.word.text}`];

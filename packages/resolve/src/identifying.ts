@@ -1,4 +1,4 @@
-import { type Launch, type LaunchModifier, MASK, type ServerEntry } from '@census/core';
+import { type Launch, type LaunchModifier, MASK, processOf, type ServerEntry } from '@census/core';
 import { maskLaunch } from './echo.ts';
 import { COMMAND_BESIDE_URL, readEntry } from './launch/identify.ts';
 import { isInstaller, unscoped } from './launch/package-args.ts';
@@ -18,7 +18,7 @@ export function identifyingEntry(entry: ServerEntry): ServerEntry {
   const hasUrl =
     launch.kind === 'remote' &&
     (!launch.bridge || launch.modifiers.some(({ detail }) => detail === COMMAND_BESIDE_URL));
-  const started = launch.bridge ?? launch;
+  const started = processOf(launch);
   const relayed = launch.bridge && !hasUrl ? launch.target : null;
   const [command, ...args] =
     started.kind === 'remote' || started.kind === 'none'

@@ -1,6 +1,23 @@
+export type {
+  EntryInput,
+  Launch,
+  LaunchKind,
+  LaunchModifier,
+  LaunchPackage,
+  Method,
+  Note,
+  Pin,
+  Resolution,
+  Row,
+  RowPackage,
+  RowRemote,
+  ServerEntry,
+} from '@census/core';
+export { packagesOf } from '@census/core';
 export { configDigest, entryInput, maskLaunch } from './echo.ts';
 export { identifyingEntry } from './identifying.ts';
 export { identifyLaunch } from './launch/identify.ts';
+export type { LaunchInput } from './launch/input.ts';
 export { entryKeys, queryKeys, rowKeys } from './match/keys.ts';
 export { createMemoryLookup, type Lookup, packageRow } from './match/lookup.ts';
 export { type PinEdit, pinEdit } from './pin.ts';

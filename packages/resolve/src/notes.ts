@@ -49,9 +49,10 @@ export function launchNotes({ launch, downloads }: Reading): Note[] {
     notes.push({ code: 'plain_http', message: `${maskUrl(launch.target ?? '')} is not encrypted.` });
   }
   if (launch.otherServer) {
+    const isAudited = launch.extras?.some(({ target }) => target === launch.otherServer);
     notes.push({
       code: 'launches_other_server',
-      message: `${launch.target} starts ${launch.otherServer}, which was not audited.`,
+      message: `${launch.target} starts ${launch.otherServer}${isAudited ? '' : ', which was not audited'}.`,
     });
   }
   // Of a local program nothing is known, so there is nothing that a modifier could make untrue.

@@ -1,4 +1,4 @@
-import type { ServerEntry } from '@census/core';
+import { processOf, type ServerEntry } from '@census/core';
 import { identifyLaunch, readEntry } from './launch/identify.ts';
 import { COMMAND, offsetIn } from './launch/words.ts';
 
@@ -17,7 +17,7 @@ export interface PinEdit {
  */
 export function pinEdit(entry: ServerEntry, version: string): PinEdit | null {
   const { site, launch } = readEntry(entry);
-  const before = launch.bridge ?? launch;
+  const before = processOf(launch);
   // The version goes into shell lines unquoted.
   if (!site || site.word.source === null || before.version === version || !/^\w[\w.+:-]*$/.test(version))
     return null;
@@ -33,6 +33,6 @@ export function pinEdit(entry: ServerEntry, version: string): PinEdit | null {
   const result = identifyLaunch(
     field === 'command' ? { ...entry, command: edited } : { ...entry, args: entry.args.with(field, edited) },
   );
-  const after = result.bridge ?? result;
+  const after = processOf(result);
   return after.target === before.target && after.version === version ? edit : null;
 }

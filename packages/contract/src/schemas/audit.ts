@@ -38,13 +38,17 @@ const launch = z.object({
   otherServer: z.string().optional(),
 });
 
+const startedLaunch = launch.extend({
+  extras: z.array(launch).optional().describe('Other npm and PyPI packages that it installs or runs.'),
+});
+
 const resolvedEntry = z.object({
   alias: z.string(),
   input: z
     .object({ url: z.string(), command: z.string(), args: z.array(z.string()), type: z.string() })
     .partial()
     .describe('The fields that were read, secrets masked.'),
-  launch: launch.extend({ bridge: launch.optional() }),
+  launch: startedLaunch.extend({ bridge: startedLaunch.optional() }),
   server_name: z.string().nullable(),
   method: z
     .enum(['remote_url', 'remote_host', 'npm_package', 'pypi_package', 'oci_image', 'server_name'])

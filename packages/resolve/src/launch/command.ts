@@ -1,18 +1,19 @@
-import { type LaunchModifier, maskArgs } from '@census/core';
+import { isPackageLaunch, type LaunchModifier, maskArgs } from '@census/core';
 import { lineDownloadsAndRuns } from './downloads.ts';
 import { lookedUpRunner, trailingLaunch, withRunnerVariables } from './hidden-runners.ts';
 import { oneOf } from './options.ts';
 import { followBridge } from './package-args.ts';
 import { readerOf } from './programs.ts';
-import { type Inner, local, modify, other, type Reading } from './reading.ts';
+import { addPackages, type Inner, local, modify, other, type Reading } from './reading.ts';
 import { type ShellCommand, splitCommands, type Token, tokenize, tokenizeJoined } from './shell.ts';
-import { readAssignment, type Variable, variableModifiers } from './variables.ts';
+import { applyVariables, readAssignment, type Variable } from './variables.ts';
 import { isPath, isScript, programName, slice, type Word } from './words.ts';
 
 /** Wrappers inside wrappers. Real launches reach about five. */
 const MAX_DEPTH = 16;
 /** These bound the work on a crafted line. Past them a launch is unknown. */
 const MAX_COMMANDS = 1000;
+const MAX_SUBSTITUTION_DEPTH = 4;
 const MAX_WRAPPED_WORDS = 20_000;
 
 /** Commands that prepare, filter or tidy up, and so are not the server. */
@@ -46,9 +47,7 @@ function readCommand(words: Word[], depth: number): Reading {
   const program = words[start];
   if (!program || depth > MAX_DEPTH || depth * words.length > MAX_WRAPPED_WORDS) return other(null);
   const reading = readProgram(program.text, words.slice(start + 1), depth);
-  return start === 0
-    ? reading
-    : modify(reading, variableModifiers(reading, assignmentsOf(words.slice(0, start))));
+  return start === 0 ? reading : applyVariables(reading, assignmentsOf(words.slice(0, start)));
 }
 
 function readProgram(path: string, args: Word[], depth: number): Reading {
@@ -71,8 +70,9 @@ function readProgram(path: string, args: Word[], depth: number): Reading {
   const isUnread = reading.launch.target === null && !reading.downloads && !isWrapper;
   const trailing = isUnread && !isHelper(name) && !runsElsewhere(name) && trailingLaunch(args);
   const started = trailing && inner.command(trailing);
-  if (!started || started.launch.target === null) return reading;
-  return modify(started, [{ kind: 'compound_command', detail: shownProgram(name) }]);
+  if (!started) return reading;
+  if (started.launch.target === null) return addPackages(reading, [started]);
+  return modify(addPackages(started, [reading]), [{ kind: 'compound_command', detail: shownProgram(name) }]);
 }
 
 function isProjectPath(path: string): boolean {
@@ -103,18 +103,34 @@ function readLine(tokens: Token[], depth: number): Reading {
   if (!main) return other(null);
   const { reading } = main;
   const others = steps.filter((step) => step !== main);
-  modify(
+  addPackages(
     reading,
-    variableModifiers(
-      reading,
-      others.flatMap(({ words }) => assignmentsOf(words)),
-    ),
+    others.map((step) => step.reading),
+  );
+  addPackages(
+    reading,
+    commands.flatMap(({ words }) => substitutions(words, depth)),
+  );
+  applyVariables(
+    reading,
+    others.flatMap(({ words }) => assignmentsOf(words)),
   );
   modify(reading, others.map(sideModifier));
   if (main.words.some(({ text }) => /\$\(|`|<\(/.test(text)))
     modify(reading, [{ kind: 'compound_command', detail: '$(…)' }]);
   if (others.some((step) => step.reading.downloads) || lineDownloadsAndRuns(steps)) reading.downloads = true;
   return reading;
+}
+
+/** The commands inside `$(…)`, `<(…)` and backquotes, which run before the command that holds them. */
+function substitutions(words: Word[], depth: number): Reading[] {
+  if (depth > MAX_SUBSTITUTION_DEPTH) return [];
+  return words.flatMap(({ text }) => {
+    const start = text.search(/(?<=[$<]\(|`)/);
+    if (start < 0) return [];
+    const line = text.slice(start).replaceAll('`', ';');
+    return [readLine(tokenize({ text: line, source: null }, 'posix'), depth + 1)];
+  });
 }
 
 /** The last command that can be the server. What follows `||` runs only if that one fails. */
@@ -136,7 +152,7 @@ function canBeServer({ words }: Step): boolean {
 }
 
 function sideModifier({ reading: { launch }, words }: Step): LaunchModifier {
-  if (launch.target && (launch.kind === 'npm' || launch.kind === 'pypi')) {
+  if (isPackageLaunch(launch)) {
     return { kind: 'extra_package', detail: launch.target };
   }
   const first = words[0]?.text ?? '';

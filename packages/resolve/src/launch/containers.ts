@@ -2,7 +2,7 @@ import type { Pin } from '@census/core';
 import { oneOf, readOptions, valuesOf } from './options.ts';
 import { followPackage } from './package-args.ts';
 import { launchOf, modify, other, type Reader, type Reading } from './reading.ts';
-import { variableModifiers } from './variables.ts';
+import { applyVariables } from './variables.ts';
 import { splitAtSpaces, type Word } from './words.ts';
 
 // `run` has some hundred options with a value and few without, so the few are listed.
@@ -24,7 +24,7 @@ export const readContainerRun: Reader = (program, args, inner) => {
   const reading = image && readImage(image, program);
   if (!reading) return other(program, 'docker_image_not_indexed');
   const variables = valuesOf(options, '-e', '--env').map(({ text }) => ({ name: text.split('=')[0] ?? '' }));
-  modify(reading, variableModifiers(reading, variables));
+  applyVariables(reading, variables);
   if (valuesOf(options, '--entrypoint').length > 0)
     modify(reading, [{ kind: 'option', detail: '--entrypoint' }]);
   return followPackage(reading, after, inner);

@@ -4,7 +4,9 @@ import { npmPin, readNpmSpec } from './npm-spec.ts';
 import { type Option, oneOf, type Parsed, readAllOptions, readOptions, valuesOf } from './options.ts';
 import { extraPackages, followPackage, mainPackage } from './package-args.ts';
 import {
+  addPackages,
   download,
+  fromRegistries,
   type Inner,
   local,
   modify,
@@ -65,15 +67,14 @@ function readExec(runner: string, { options, rest }: Parsed, inner: Inner): Read
     return followPackage(modify(withTag(readNpmSpec(first, runner), options), modifiers), args, inner);
   }
   if (first && (isOwnProgram(programName(first.text)) || isPath(first.text))) {
-    return modify(inner.command([first, ...args]), [...modifiers, ...extraPackages(packages)]);
+    const started = modify(inner.command([first, ...args]), [...modifiers, ...extraPackages(packages)]);
+    return addPackages(started, fromRegistries(packages, modifiers));
   }
-  if (call.length > 0 && inner.line(call, 'posix').downloads) return download(runner);
+  const called = call.length > 0 ? [inner.line(call, 'posix')] : [];
+  if (called[0]?.downloads) return addPackages(download(runner), fromRegistries(packages, modifiers));
   const main = mainPackage(packages, first?.text ?? call[0]?.text.split(' ')[0] ?? '') as Reading;
-  return followPackage(
-    modify(withTag(main, options), [...modifiers, ...extraPackages(packages, main)]),
-    args,
-    inner,
-  );
+  modify(withTag(main, options), [...modifiers, ...extraPackages(packages, main)]);
+  return followPackage(addPackages(main, [...fromRegistries(packages, modifiers), ...called]), args, inner);
 }
 
 /** `"some-package --stdio"` written as one argument. A range such as `@>=1 <2` also holds a space. */

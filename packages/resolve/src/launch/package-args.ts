@@ -1,7 +1,7 @@
-import { type Launch, type LaunchModifier, maskArgs } from '@census/core';
+import { isPackageLaunch, type Launch, type LaunchModifier, maskArgs } from '@census/core';
 import { trailingLaunch } from './hidden-runners.ts';
 import { oneOf, readAllOptions, readOptions, valuesOf } from './options.ts';
-import { type Inner, local, modify, type Reading, remote } from './reading.ts';
+import { addPackages, type Inner, local, modify, type Reading, remote } from './reading.ts';
 import { isPath, isScript, isWebUrl, startsWithVariable, type Word } from './words.ts';
 
 /** Packages and programs that relay stdio to the URL among their arguments. */
@@ -41,21 +41,30 @@ export const unscoped = (name: string): string => name.slice(name.lastIndexOf('/
 
 /** What a package's own arguments say about the server that is really started. */
 export function followPackage(reading: Reading, args: Word[], inner: Inner): Reading {
-  const { kind, target, runner, modifiers } = reading.launch;
+  const { target, runner, modifiers } = reading.launch;
   if (target === null || args.length === 0) return reading;
   const bridged = followBridge(reading, unscoped(target), args);
   if (bridged) return bridged;
-  if (kind !== 'npm' && kind !== 'pypi') return reading;
+  if (!isPackageLaunch(reading.launch)) return reading;
   const name = target.toLowerCase();
-  if (runsFiles(name) && runsAFile(name, args)) return local(runner);
+  if (runsFiles(name) && runsAFile(name, args)) return addPackages(local(runner), [reading]);
   const program = PROGRAMS.get(name);
   if (program && (program !== 'census' || args.some(({ text }) => text === 'guard'))) {
     const extra: LaunchModifier[] = program === 'census' ? [] : [{ kind: 'extra_package', detail: target }];
-    return modify(inner.command([{ text: program, source: null }, ...args]), [...modifiers, ...extra]);
+    const started = modify(inner.command([{ text: program, source: null }, ...args]), [
+      ...modifiers,
+      ...extra,
+    ]);
+    const installed = program === 'census' ? (reading.launch.extras ?? []) : [reading.launch];
+    return addPackages(
+      started,
+      installed.map((launch) => ({ launch })),
+    );
   }
-  const otherServer = otherServerOf(name, args, inner);
+  const behind = isInstaller(name) ? undefined : launchBehind(name, args, inner);
+  const otherServer = isInstaller(name) ? installedServer(args) : behind && otherName(name, behind.launch);
   if (otherServer) reading.launch.otherServer = otherServer;
-  return reading;
+  return behind ? addPackages(reading, [behind]) : reading;
 }
 
 function runsAFile(name: string, args: Word[]): boolean {
@@ -88,30 +97,32 @@ function withoutHeaderPairs(args: Word[]): Word[] {
   );
 }
 
-function otherServerOf(name: string, args: Word[], inner: Inner): string | undefined {
-  if (isInstaller(name)) {
-    const [verb, server] = readAllOptions(args, isInstallerValue).rest;
-    return verb && server && /^(?:run|install|inspect)$/.test(verb.text)
-      ? serverName(server.text)
-      : undefined;
-  }
-  if (name !== 'supergateway' && name !== 'mcp-proxy' && name !== '@modelcontextprotocol/inspector') {
+function installedServer(args: Word[]): string | undefined {
+  const [verb, server] = readAllOptions(args, isInstallerValue).rest;
+  return verb && server && /^(?:run|install|inspect)$/.test(verb.text) ? serverName(server.text) : undefined;
+}
+
+/** Packages whose job is to start the command that they are given. */
+const isGateway = oneOf('supergateway mcp-proxy @modelcontextprotocol/inspector');
+
+/** The command that a package's arguments tell it to start. */
+function launchBehind(name: string, args: Word[], inner: Inner): Reading | undefined {
+  if (!isGateway(name)) {
     const trailing = trailingLaunch(args);
-    const started = trailing && inner.command(trailing).launch;
-    return started?.target ? otherName(started) : undefined;
+    return trailing && inner.command(trailing);
   }
   const { options, rest } = readOptions(
     args,
     (flag) => isBridgeValue(flag) || /^(?:-e|--config|--server)$/.test(flag),
   );
   const line = valuesOf(options, '--stdio');
-  if (line.length === 0 && rest.length === 0) return undefined;
-  const { launch } = line.length > 0 ? inner.line(line, 'posix') : inner.command(rest);
-  return otherName(launch);
+  if (line.length > 0) return inner.line(line, 'posix');
+  return rest.length > 0 ? inner.command(rest) : undefined;
 }
 
-function otherName({ kind, target }: Launch): string {
-  return target && kind !== 'remote' ? serverName(target) : 'another program';
+function otherName(starter: string, { kind, target }: Launch): string | undefined {
+  if (target && kind !== 'remote') return serverName(target);
+  return target || isGateway(starter) ? 'another program' : undefined;
 }
 
 function serverName(text: string): string {
@@ -136,6 +147,6 @@ export function extraPackages(packages: Reading[], main?: Reading): LaunchModifi
     .filter((reading) => reading !== main && (!main || reading.launch.target !== main.launch.target))
     .map(({ launch }) => ({
       kind: 'extra_package',
-      detail: launch.kind === 'npm' || launch.kind === 'pypi' ? (launch.target ?? '') : 'unpublished-code',
+      detail: isPackageLaunch(launch) ? launch.target : 'unpublished-code',
     }));
 }

@@ -4,7 +4,9 @@ import { type Option, oneOf, type Parsed, readOptions, valuesOf } from './option
 import { extraPackages, followPackage, mainPackage, unscoped } from './package-args.ts';
 import { normalisePythonName, readPythonSpec } from './python-spec.ts';
 import {
+  addPackages,
   download,
+  fromRegistries,
   type Inner,
   local,
   modify,
@@ -53,12 +55,12 @@ function readTool(runner: string, { options, rest }: Parsed, inner: Inner): Read
   const spec = from ?? first;
   if (!spec) return other(runner);
   if (!from && isPython(spec.text)) return readUvRun({ options, rest }, inner);
-  if (first && isPython(first.text) && args.some(({ text }) => isScript(text))) return local(runner);
   const main = readPythonSpec(spec, runner, from || runner === 'pipx run' ? '==' : '@');
-  const modifiers = [
-    ...options.flatMap(optionModifiers),
-    ...extraPackages(withPackages(options, runner), main),
-  ];
+  const extras = withPackages(options, runner);
+  const modifiers = [...options.flatMap(optionModifiers), ...extraPackages(extras, main)];
+  const installed = fromRegistries([main, ...extras], modifiers);
+  if (first && isPython(first.text) && args.some(({ text }) => isScript(text)))
+    return addPackages(local(runner), installed);
   // With `--from`, the command may be any program on the machine.
   if (
     from &&
@@ -67,13 +69,21 @@ function readTool(runner: string, { options, rest }: Parsed, inner: Inner): Read
       /^(?:(?:ba|z)?sh|cmd|env|node|npx)$/.test(first.text) ||
       (args[0]?.text === '-c' && isPython(first.text)))
   ) {
-    return modify(inner.command([first, ...args]), extraPackages([main]));
+    return addPackages(modify(inner.command([first, ...args]), extraPackages([main])), installed);
   }
-  return followPackage(modify(main, modifiers), args, inner);
+  return followPackage(addPackages(modify(main, modifiers), installed), args, inner);
 }
 
 /** `uv run` runs the project's own code, unless the command comes from a package given by `--with`. */
-function readUvRun({ options, rest }: Parsed, inner: Inner): Reading {
+function readUvRun(parsed: Parsed, inner: Inner): Reading {
+  const installed = fromRegistries(
+    withPackages(parsed.options, 'uv run'),
+    parsed.options.flatMap(optionModifiers),
+  );
+  return addPackages(readUvRunCommand(parsed, inner), installed);
+}
+
+function readUvRunCommand({ options, rest }: Parsed, inner: Inner): Reading {
   const runner = 'uv run';
   const [first, ...args] = rest;
   if (!first) return local(runner);

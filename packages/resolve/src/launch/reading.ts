@@ -1,4 +1,4 @@
-import { type Launch, type LaunchModifier, maskUrl, type Pin } from '@census/core';
+import { type Launch, type LaunchModifier, maskUrl, type Pin, packagesOf, processOf } from '@census/core';
 import type { Dialect } from './shell.ts';
 import type { Word } from './words.ts';
 
@@ -65,7 +65,7 @@ const MAX_MODIFIERS = 32;
 
 /** Adds modifiers to the launch that starts a process: the bridge, if there is one. */
 export function modify(reading: Reading, modifiers: LaunchModifier[]): Reading {
-  const held = (reading.launch.bridge ?? reading.launch).modifiers;
+  const held = processOf(reading.launch).modifiers;
   for (const modifier of modifiers) {
     const sameKind = held.filter(({ kind }) => kind === modifier.kind);
     if (sameKind.length < MAX_MODIFIERS && !sameKind.some(({ detail }) => detail === modifier.detail)) {
@@ -73,6 +73,44 @@ export function modify(reading: Reading, modifiers: LaunchModifier[]): Reading {
     }
   }
   return reading;
+}
+
+/** A launch with more is never PASS, as each of them modifies it or stands beside local code. */
+const MAX_EXTRAS = 64;
+
+/** Records the packages of `others` as installed or run by this launch too. */
+export function addPackages(reading: Reading, others: Reading[]): Reading {
+  const started = processOf(reading.launch);
+  const extras = started.extras ?? [];
+  for (const other of others) {
+    if (extras.length >= MAX_EXTRAS) break;
+    for (const { launch } of packagesOf(other.launch)) {
+      if (extras.length >= MAX_EXTRAS || [started, ...extras].some((held) => isSameRequest(held, launch)))
+        continue;
+      const { kind, runner, target, version, pin, modifiers } = launch;
+      const sources = modifiers.filter(({ kind }) => kind === 'registry');
+      extras.push({ ...launchOf(kind, runner, target, version, pin), modifiers: sources });
+    }
+  }
+  if (extras.length > 0) started.extras = extras;
+  return reading;
+}
+
+const registriesOf = ({ modifiers }: Launch): string =>
+  modifiers.flatMap(({ kind, detail }) => (kind === 'registry' ? [detail] : [])).join(' ');
+
+const isSameRequest = (a: Launch, b: Launch): boolean =>
+  a.target === b.target &&
+  a.kind === b.kind &&
+  a.version === b.version &&
+  registriesOf(a) === registriesOf(b);
+
+/** The packages of one runner, each with the registries that the runner's options name. */
+export function fromRegistries(packages: Reading[], modifiers: LaunchModifier[]): Reading[] {
+  const registries = modifiers.filter(({ kind }) => kind === 'registry');
+  return packages.map(({ launch }) =>
+    modify({ launch: { ...launch, modifiers: [...launch.modifiers] } }, registries),
+  );
 }
 
 /** Nothing where the address is the ecosystem's public index. */

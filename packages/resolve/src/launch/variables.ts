@@ -1,5 +1,5 @@
-import { type LaunchModifier, searchesProject } from '@census/core';
-import { type Reading, registryModifier } from './reading.ts';
+import { type Launch, type LaunchModifier, processOf, searchesProject } from '@census/core';
+import { modify, type Reading, registryModifier } from './reading.ts';
 
 export interface Variable {
   name: string;
@@ -22,10 +22,20 @@ const PATTERNS: Record<string, { code: RegExp[]; registry?: RegExp }> = {
   oci: { code: [ANY_CODE, /^(?:NODE_OPTIONS|PYTHONPATH)$/i] },
 };
 
-/** The variables among these that change what this kind of package runs. */
-export function variableModifiers({ launch }: Reading, variables: Variable[]): LaunchModifier[] {
-  const patterns = PATTERNS[(launch.bridge ?? launch).kind];
-  if (!patterns || variables.length === 0) return [];
+/** Records the variables that change what the launch runs, or where one of its packages comes from. */
+export function applyVariables(reading: Reading, variables: Variable[]): Reading {
+  if (variables.length === 0) return reading;
+  const started = processOf(reading.launch);
+  for (const launch of started.extras ?? []) {
+    const registries = variableModifiers(launch, variables).filter(({ kind }) => kind === 'registry');
+    modify({ launch }, registries);
+  }
+  return modify(reading, variableModifiers(started, variables));
+}
+
+function variableModifiers({ kind }: Launch, variables: Variable[]): LaunchModifier[] {
+  const patterns = PATTERNS[kind];
+  if (!patterns) return [];
   return variables.flatMap(({ name, value }): LaunchModifier[] => {
     if (patterns.registry?.test(name))
       return value ? registryModifier(value) : [{ kind: 'registry', detail: name }];

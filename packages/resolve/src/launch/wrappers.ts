@@ -2,7 +2,7 @@ import { readNpmSpec } from './npm-spec.ts';
 import { oneOf, readOptions, valuesOf } from './options.ts';
 import { extraPackages, followPackage, mainPackage } from './package-args.ts';
 import { readPythonSpec } from './python-spec.ts';
-import { local, modify, other, type Reader, remote } from './reading.ts';
+import { addPackages, local, modify, other, type Reader, remote } from './reading.ts';
 import { slice, type Word } from './words.ts';
 
 interface Wrapper {
@@ -106,8 +106,12 @@ const readMise: Reader = (program, args, inner) => {
   const started = inner.command(command);
   const isBareName = started.launch.kind === 'local' && started.unknown === 'command_not_recognized';
   const main = isBareName ? mainPackage(packages, command[0]?.text ?? '') : undefined;
-  if (!main) return modify(started, extraPackages(packages));
-  return followPackage(modify(main, extraPackages(packages, main)), command.slice(1), inner);
+  if (!main) return addPackages(modify(started, extraPackages(packages)), packages);
+  return followPackage(
+    addPackages(modify(main, extraPackages(packages, main)), packages),
+    command.slice(1),
+    inner,
+  );
 };
 
 /** `census guard [flags] -- <command>` and `census guard --url <address>`. */
