@@ -32,7 +32,7 @@ export {
   processOf,
 } from './launch-packages.ts';
 export { MASK, maskArgs, maskCommand, maskUrl } from './mask.ts';
-export { printable } from './printable.ts';
+export { printable, printableJson } from './printable.ts';
 export type {
   Change,
   EventRecord,
@@ -62,3 +62,12 @@ export {
 } from './report.ts';
 export type { Row, RowPackage, RowRemote } from './row.ts';
 export { packageSubject, repositorySubject, urlSubject } from './subjects.ts';
+export {
+  type DecodeOptions,
+  decoderFor,
+  decodeText,
+  markLengthOf,
+  type TextEncoding,
+} from './text/decode.ts';
+export { decodeOlderText, unmarkedUtf16 } from './text/older-encodings.ts';
+export { findJsonFault, type JsonFault } from './text/strict-json.ts';

@@ -1,4 +1,4 @@
-import { CensusError } from '@census/core';
+import { CensusError, decodeText, unmarkedUtf16 } from '@census/core';
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { LOCK_FILE } from './types.ts';
 
@@ -8,13 +8,9 @@ export function invalidLock(problem: string, position?: { line: number; column: 
   return new CensusError('invalid_lock', `${LOCK_FILE} ${problem}${where}. ${advice}`, position);
 }
 
-// Editors and shells on Windows save as UTF-16 or with a byte order mark.
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const little = first === 0xff || (first !== 0 && second === 0);
-  const encoding = little ? 'utf-16le' : first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
+function decode(input: string | Uint8Array): string {
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return decodeText(input, { unmarked: unmarkedUtf16(input), fatal: true });
   } catch {
     throw invalidLock('is not UTF-8 text');
   }
@@ -42,7 +38,7 @@ function syntaxFault(text: string): CensusError {
 }
 
 export function readJson(input: string | Uint8Array): unknown {
-  const text = (typeof input === 'string' ? input : decode(input)).replace(/^\ufeff+/, '');
+  const text = decode(input).replace(/^\ufeff+/, '');
   if (text.trim() === '') throw invalidLock('is empty');
   try {
     return JSON.parse(text);

@@ -1,13 +1,6 @@
+import { printableJson } from '@census/core';
+
 const WIDTH = 100;
-
-// What a reviewer could not see: controls, bidi marks, zero-width and tag characters.
-const INVISIBLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
-
-function escapeUnits(char: string): string {
-  return char.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
-
-const scalar = (value: unknown) => JSON.stringify(value).replace(INVISIBLE, escapeUnits);
 
 export function byCodeUnit(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
@@ -15,7 +8,7 @@ export function byCodeUnit(a: string, b: string): number {
 
 /** Indented JSON in one fixed order: the `leading` keys as listed, then the others sorted. */
 export function writeJson(value: unknown, leading: string[], indent = ''): string {
-  if (typeof value !== 'object' || value === null) return scalar(value);
+  if (typeof value !== 'object' || value === null) return printableJson(value);
   const inner = `${indent}  `;
   const block = (open: string, lines: string[], close: string) =>
     lines.length === 0 ? open + close : `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}`;
@@ -28,6 +21,6 @@ export function writeJson(value: unknown, leading: string[], indent = ''): strin
   const members = Object.entries(value)
     .filter(([, member]) => member !== undefined)
     .sort(([a], [b]) => rank(a) - rank(b) || byCodeUnit(a, b))
-    .map(([key, member]) => `${scalar(key)}: ${writeJson(member, leading, inner)}`);
+    .map(([key, member]) => `${printableJson(key)}: ${writeJson(member, leading, inner)}`);
   return block('{', members, '}');
 }

@@ -1,8 +1,6 @@
 import { checkDepth } from '@census/contract/schemas';
-import { CensusError } from '@census/core';
+import { CensusError, decodeText } from '@census/core';
 import type { AppContext } from './area.ts';
-
-const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 /** The whole body, once. Throws `payload_too_large` or `request_timeout`, whether or not a length was declared. */
 export function readBytes(c: AppContext, maxBytes: number): Promise<Buffer> {
@@ -44,7 +42,7 @@ export function readBytes(c: AppContext, maxBytes: number): Promise<Buffer> {
 export async function readText(c: AppContext, maxBytes: number): Promise<string> {
   const bytes = await readBytes(c, maxBytes);
   try {
-    return utf8.decode(bytes);
+    return decodeText(bytes, { fatal: true });
   } catch {
     throw new CensusError('invalid_encoding', 'The body is not UTF-8 text.');
   }

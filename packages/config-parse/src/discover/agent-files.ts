@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
-import { Disk, isInside } from './disk.ts';
+import { isInside } from '@census/core/node';
+import { Disk } from './disk.ts';
 import { findImports } from './imports.ts';
 import { type InstructionFile, instructionFiles, NESTED_NAMES } from './instructions.ts';
 import { foldersHolding } from './nested.ts';

@@ -1,10 +1,11 @@
 import { dirname, resolve } from 'node:path';
 import { isCensusError, type ServerEntry, type Warning } from '@census/core';
+import { isInside, realPath } from '@census/core/node';
 import { loadConfig, loadDocument } from '../load.ts';
 import { resultOf } from '../read.ts';
 import { isMarkdown } from '../syntax/format.ts';
 import type { Node } from '../syntax/node.ts';
-import { Disk, isInside, readAll, realPath } from './disk.ts';
+import { Disk, readAll } from './disk.ts';
 import { discoverSources, fileSource, folderSources } from './sources.ts';
 import { applySwitches, projectTest } from './switches.ts';
 import type { DiscoverOptions, FailedConfig, LoadedConfig, LoadedConfigs, Source } from './types.ts';

@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { CensusError } from '@census/core';
 import { checkSize } from '../limits.ts';
 import { decode } from '../syntax/decode.ts';
@@ -98,28 +98,4 @@ function statOf(path: string): Stats | undefined {
 
 export function segmentPattern(segment: string): RegExp {
   return new RegExp(`^${segment.replace(/[.]/g, '\\.').replaceAll('*', '.*')}$`);
-}
-
-export function realPath(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return path;
-  }
-}
-
-export function isInside(path: string, folder: string): boolean {
-  const way = relative(folder, path);
-  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
-}
-
-/** `cwd` and the folders above it, up to its repository's root. Outside a repository, `cwd` alone. */
-export function projectFolders(cwd: string, home: string): string[] {
-  const folders: string[] = [];
-  for (let folder = cwd; folder !== home && !folders.includes(folder); folder = dirname(folder)) {
-    folders.push(folder);
-    // Not recorded as searched: git touches this folder all the time.
-    if (statOf(join(folder, '.git'))) return folders;
-  }
-  return [cwd];
 }

@@ -1,6 +1,7 @@
 import { basename, dirname, resolve } from 'node:path';
+import { isInside, realPath } from '@census/core/node';
 import { itemsOf, membersOf, type Node, stringOf } from '../syntax/node.ts';
-import { type Disk, isInside, realPath } from './disk.ts';
+import type { Disk } from './disk.ts';
 
 const MAX_DEPTH = 8;
 const MAX_COMMAND = 4000;

@@ -1,5 +1,6 @@
 import { dirname, join, resolve } from 'node:path';
-import { type Disk, isInside, projectFolders, realPath } from './disk.ts';
+import { isInside, projectFolders, realPath } from '@census/core/node';
+import type { Disk } from './disk.ts';
 import type { InstructionFile } from './instructions.ts';
 import type { Client, DiscoverOptions, DiscoveryGap } from './types.ts';
 

@@ -1,7 +1,8 @@
+/** @internal Import it from `@census/core/node`. */
+export { replaceFile } from '@census/core/node';
 export { type AgentFiles, type AgentFilesOptions, findAgentFiles } from './agent-files.ts';
 export { loadConfigs } from './configs.ts';
 export { findInstructionFiles, type InstructionFile } from './instructions.ts';
-export { replaceFile } from './replace-file.ts';
 export type {
   Client,
   DiscoverOptions,

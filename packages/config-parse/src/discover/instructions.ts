@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { Disk, projectFolders, realPath } from './disk.ts';
+import { projectFolders, realPath } from '@census/core/node';
+import { Disk } from './disk.ts';
 import { type Area, type Place, systemFolders, userFolders } from './places.ts';
 import { findPlugins } from './plugins.ts';
 import type { Client, DiscoverOptions, Scope } from './types.ts';

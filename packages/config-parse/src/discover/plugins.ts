@@ -1,6 +1,7 @@
 import { basename, dirname, join } from 'node:path';
+import { isInside } from '@census/core/node';
 import { get, itemsOf, membersOf, stringOf } from '../syntax/node.ts';
-import { type Disk, isInside } from './disk.ts';
+import type { Disk } from './disk.ts';
 import { PLUGIN_PLACES, userFolders } from './places.ts';
 import type { Client, DiscoverOptions } from './types.ts';
 

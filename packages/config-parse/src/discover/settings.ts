@@ -1,6 +1,7 @@
 import { basename, dirname, join, resolve } from 'node:path';
+import { isInside, projectFolders, realPath } from '@census/core/node';
 import { get, stringOf, stringsOf } from '../syntax/node.ts';
-import { type Disk, isInside, projectFolders, realPath } from './disk.ts';
+import type { Disk } from './disk.ts';
 import { findHookScripts } from './hook-scripts.ts';
 import { PLUGIN_PLACES, systemFolders, userFolders } from './places.ts';
 import { findPlugins } from './plugins.ts';

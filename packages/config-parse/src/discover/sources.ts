@@ -1,5 +1,6 @@
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { type Disk, projectFolders, segmentPattern } from './disk.ts';
+import { projectFolders } from '@census/core/node';
+import { type Disk, segmentPattern } from './disk.ts';
 import {
   type Area,
   NAMED_FOLDER_PLACES,

@@ -1,7 +1,8 @@
 import { basename, join } from 'node:path';
+import { projectFolders, realPath } from '@census/core/node';
 import { quoted } from '../servers/report.ts';
 import { get, membersOf, type Node, scalarOf, stringsOf } from '../syntax/node.ts';
-import { type Disk, projectFolders, realPath } from './disk.ts';
+import type { Disk } from './disk.ts';
 import { systemFolders, userFolders } from './places.ts';
 import type { DiscoverOptions, LoadedConfig } from './types.ts';
 

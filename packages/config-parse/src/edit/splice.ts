@@ -1,5 +1,5 @@
-import { CensusError } from '@census/core';
-import type { Decoded, Encoding } from '../syntax/decode.ts';
+import { CensusError, type TextEncoding } from '@census/core';
+import type { Decoded } from '../syntax/decode.ts';
 
 /** Replaces part of the decoded text. */
 export interface Splice {
@@ -41,7 +41,7 @@ export function spliceBytes(
   return output;
 }
 
-function encode(text: string, encoding: Encoding): Uint8Array {
+function encode(text: string, encoding: TextEncoding): Uint8Array {
   if (encoding === 'windows-1252' && /\P{ASCII}/u.test(text)) {
     throw new CensusError('edit_failed', 'Only ASCII can be written to a file that is not Unicode.');
   }

@@ -1,12 +1,10 @@
-import { CensusError } from '@census/core';
+import { CensusError, decodeOlderText, markLengthOf, type TextEncoding } from '@census/core';
 import { checkSize, START } from '../limits.ts';
-
-export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
 
 export interface Decoded {
   /** Without a byte order mark. */
   text: string;
-  encoding: Encoding;
+  encoding: TextEncoding;
   /** Bytes of the mark, or characters where the input was a string. */
   markLength: number;
 }
@@ -21,26 +19,13 @@ export function decode(input: string | Uint8Array): Decoded {
     const markLength = input.startsWith('\uFEFF') ? 1 : 0;
     return { text: input.slice(markLength), encoding: 'utf-8', markLength };
   }
-  const [encoding, markLength] = sniff(input);
-  const bytes = input.subarray(markLength);
-  try {
-    return {
-      text: new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes),
-      encoding,
-      markLength,
-    };
-  } catch {
-    if (encoding !== 'utf-8') throw unsupported('It starts as UTF-16, but is damaged or cut short');
-    return { text: new TextDecoder('windows-1252').decode(bytes), encoding: 'windows-1252', markLength };
-  }
-}
-
-function sniff([a, b, c, d]: Uint8Array): [Encoding, number] {
+  const [a, b, c, d] = input;
   if ((a === 0 && b === 0) || (c === 0 && d === 0)) throw unsupported('It is UTF-32, or no text at all');
-  if (a === 0xef && b === 0xbb && c === 0xbf) return ['utf-8', 3];
-  if (a === 0xff && b === 0xfe) return ['utf-16le', 2];
-  if (a === 0xfe && b === 0xff) return ['utf-16be', 2];
-  return [b === 0 ? 'utf-16le' : a === 0 ? 'utf-16be' : 'utf-8', 0];
+  try {
+    return { ...decodeOlderText(input), markLength: markLengthOf(input) };
+  } catch {
+    throw unsupported('It starts as UTF-16, but is damaged or cut short');
+  }
 }
 
 function unsupported(cause: string): CensusError {

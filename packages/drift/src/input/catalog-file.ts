@@ -1,3 +1,4 @@
+import { decodeText, unmarkedUtf16 } from '@census/core';
 import type { DriftRuleset, Tool } from '@census/core/drift';
 import { rulesetNamed } from '../catalog/rulesets.ts';
 import { finish, SnapshotReader } from '../catalog/snapshot.ts';
@@ -11,7 +12,7 @@ import { PARTIAL_PAGE } from './request.ts';
  * The `details.path` of a refusal points into this text.
  */
 export function parseCatalog(input: string | Uint8Array, options: { ruleset?: DriftRuleset } = {}): Tool[] {
-  const text = typeof input === 'string' ? input.replace(/^\ufeff/, '') : decode(input);
+  const text = decode(input);
   need(text.trim() !== '', '', 'is empty');
   const { tools, path } = findTools(parseStrictJson(text));
   finish(new SnapshotReader(rulesetNamed(options.ruleset)).read(tools, path));
@@ -29,14 +30,10 @@ function findTools(document: unknown): { tools: unknown; path: string } {
   return { tools: result.tools, path: `${path}/tools` };
 }
 
-/** Windows PowerShell redirects into UTF-16. JSON starts with an ASCII character, so a zero byte shows it too. */
-function decode(bytes: Uint8Array): string {
-  let encoding = 'utf-8';
-  if (bytes[0] === 0xff || bytes[1] === 0) encoding = 'utf-16le';
-  else if (bytes[0] === 0xfe || bytes[0] === 0) encoding = 'utf-16be';
+function decode(input: string | Uint8Array): string {
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return decodeText(input, { unmarked: unmarkedUtf16(input), fatal: true });
   } catch {
-    throw refusal('INVALID_INPUT', '', `is not valid ${encoding.toUpperCase()}; save it as UTF-8`);
+    throw refusal('INVALID_INPUT', '', 'is not valid UTF-8 or UTF-16; save it as UTF-8');
   }
 }

@@ -1,4 +1,4 @@
-import { MASK, type ServerEntry } from '@census/core';
+import { decodeOlderText, MASK, type ServerEntry } from '@census/core';
 import { entryInput } from '@census/resolve';
 
 /** One line of a diff. */
@@ -12,10 +12,7 @@ const WORD = /[^\s"',:=[\]{}\\]+/g;
 const SYNTAX = '- # // /* */ mcpServers servers mcp_servers command cmd args type stdio env name true false';
 const LONGEST_LINE = 200;
 
-function linesOf(bytes: Uint8Array): string[] {
-  const wide = bytes[0] === 0xfe || bytes[0] === 0 ? 'utf-16be' : 'utf-16le';
-  return new TextDecoder(bytes.includes(0) ? wide : 'utf-8').decode(bytes).split(/\r\n|\r|\n/);
-}
+const linesOf = (bytes: Uint8Array) => decodeOlderText(bytes).text.split(/\r\n|\r|\n/);
 
 /** A config on one line is shown only around its first change. */
 function shorten({ line, before, after }: ChangedLine): ChangedLine {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parseConfig } from '@census/config-parse';
-import { type FailedConfig, type LoadedConfig, replaceFile } from '@census/config-parse/discover';
+import type { FailedConfig, LoadedConfig } from '@census/config-parse/discover';
 import { type ConfigEdit, editConfig } from '@census/config-parse/edit';
 import {
   type AuditEntry,
@@ -11,6 +11,7 @@ import {
   type Launch,
   type ServerEntry,
 } from '@census/core';
+import { replaceFile } from '@census/core/node';
 import { pinEdit } from '@census/resolve';
 import { type ChangedLine, changedLines } from './changed-lines.ts';
 

@@ -1,7 +1,7 @@
-import { existsSync, lstatSync, readFileSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { replaceFile } from '@census/config-parse/discover';
+import { lstatSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { CensusError, isCensusError } from '@census/core';
+import { projectFolders, replaceFile } from '@census/core/node';
 import { formatLock, LOCK_FILE, type Lock, parseLock } from '@census/lock';
 
 const LARGEST_LOCK_BYTES = 256 * 2 ** 20;
@@ -10,13 +10,7 @@ export const causeOf = (error: unknown) => (error as NodeJS.ErrnoException).code
 
 /** Where a lock would count, nearest first: up to the top of the repository, or outside one only `cwd`. */
 export function lockPaths(cwd: string, home: string): string[] {
-  const paths: string[] = [];
-  for (let folder = cwd; folder !== home; folder = dirname(folder)) {
-    paths.push(join(folder, LOCK_FILE));
-    if (existsSync(join(folder, '.git'))) return paths;
-    if (dirname(folder) === folder) break;
-  }
-  return [join(cwd, LOCK_FILE)];
+  return projectFolders(cwd, home).map((folder) => join(folder, LOCK_FILE));
 }
 
 /** Null if there is no such file. */

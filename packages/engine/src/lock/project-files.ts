@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, relative, resolve } from 'node:path';
 import { digestOf, type Launch, sha256 } from '@census/core';
-import { isInside } from './servers.ts';
+import { isInside } from '@census/core/node';
 
 const LARGEST_READ_BYTES = 256 * 2 ** 20;
 const SCRIPT = /\.(?:[cm]?[jt]sx?|py|sh|rb|php|jar|exe|dll|ps1|bat|cmd)$/;

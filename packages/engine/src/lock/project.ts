@@ -2,9 +2,10 @@ import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { type FailedConfig, type LoadedConfig, loadConfigs } from '@census/config-parse/discover';
 import { CensusError } from '@census/core';
+import { isInside } from '@census/core/node';
 import { LOCK_FILE, type Lock, type LockedServer, type Place, standingOf } from '@census/lock';
 import { lockPaths, readLock } from './lock-file.ts';
-import { type ConfiguredServer, configName, isInside, keyOf, type Machine, serversOf } from './servers.ts';
+import { type ConfiguredServer, configName, keyOf, type Machine, serversOf } from './servers.ts';
 
 export interface Selection {
   /** In place of the nearest census.lock. */

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { isAbsolute, relative, sep } from 'node:path';
+import { relative, sep } from 'node:path';
 import { type LaunchSettings, launchSettingsReader } from '@census/config-parse';
 import type { LoadedConfig } from '@census/config-parse/discover';
 import type { AuditEntry, ServerEntry } from '@census/core';
+import { isInside } from '@census/core/node';
 import { type Identity, lockLaunch, type Place, unwrapGuard } from '@census/lock';
 
 export interface Machine {
@@ -21,11 +22,6 @@ export interface ConfiguredServer {
   settings: LaunchSettings;
   /** Version and integrity are not yet known. */
   identity: Identity;
-}
-
-export function isInside(path: string, folder: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
 /** A config's name in the lock. */

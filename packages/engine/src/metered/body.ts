@@ -1,6 +1,6 @@
 import { type ParsedConfig, parseConfig, readConfigValue } from '@census/config-parse';
 import { auditOptionsSchema, checkDepth, validate } from '@census/contract/schemas';
-import { CensusError, isCensusError, type ServerEntry } from '@census/core';
+import { CensusError, decodeText, isCensusError, type ServerEntry } from '@census/core';
 import { parse as parseJsonc } from 'jsonc-parser';
 
 /** What a caller asks to have audited or resolved. */
@@ -14,7 +14,6 @@ export interface AuditBody {
 }
 
 const MOST_WARNINGS = 20;
-const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 /** Reads a config document, an envelope or a plain list. */
 export function readAuditValue(value: unknown): AuditBody {
@@ -43,11 +42,9 @@ export function readAuditBytes(bytes: Uint8Array, mediaType: string): AuditBody 
   return configOf(() => parseConfig(text, { format: 'toml', requireContainer: true }));
 }
 
-/** Windows PowerShell writes UTF-16 by default. */
 function decode(bytes: Uint8Array): string {
   try {
-    const isUtf16 = bytes[0] === 0xff && bytes[1] === 0xfe;
-    return (isUtf16 ? new TextDecoder('utf-16le', { fatal: true }) : utf8).decode(bytes);
+    return decodeText(bytes, { fatal: true });
   } catch {
     throw new CensusError('invalid_encoding', 'The body is not UTF-8 text.');
   }

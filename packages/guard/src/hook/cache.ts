@@ -1,5 +1,6 @@
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { replaceFile } from '@census/core/node';
 import type { Verdicts } from './verdicts.ts';
 
 const FORMAT = 2;
@@ -49,11 +50,9 @@ export function readCache(folder: string, key: string): Cached | null {
 
 export function writeCache(folder: string, key: string, cached: Cached): void {
   const path = pathOf(folder, key);
-  const draft = `${path}.${process.pid}`;
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    writeFileSync(draft, JSON.stringify({ ...cached, format: FORMAT, key }), { mode: 0o600 });
-    renameSync(draft, path);
+    replaceFile(path, JSON.stringify({ ...cached, format: FORMAT, key }), { mode: 0o600, flush: false });
   } catch {
     // The decision stands without a cache; the next call audits again.
   }

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, realpathSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { replaceFile } from '@census/config-parse/discover';
 import { CensusError, isCensusError, messageOf, sha256 } from '@census/core';
+import { replaceFile } from '@census/core/node';
 import { HOOK_CLIENTS, type HookClient } from '../hook/index.ts';
 import { type HookScope, hookSettingsPath, type Machine } from './registrations.ts';
 import { addHook, hasHook, removeHook } from './settings-text.ts';

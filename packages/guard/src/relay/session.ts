@@ -140,7 +140,7 @@ export function createSession({
       const screened = messages.map(screen);
       const kept = screened.filter((message) => message !== undefined);
       const untouched = screened.every((message, index) => message === messages[index]);
-      if (untouched && !isAmbiguous(text, value)) toClient(line);
+      if (untouched && !isAmbiguous(text)) toClient(line);
       else if (kept.length > 0) toClient(toLine(Array.isArray(value) ? kept : kept[0]));
     },
     approvalsChanged() {

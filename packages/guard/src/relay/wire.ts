@@ -1,3 +1,4 @@
+import { findJsonFault } from '@census/core';
 import { isObject, type Payload } from '../hook/protocol.ts';
 
 export type Message = Payload;
@@ -35,37 +36,7 @@ export function mayMatter(text: string): boolean {
   return /tools|instructions|\\u00[4-7]/i.test(text);
 }
 
-function countMembers(value: unknown): number {
-  let members = 0;
-  for (const waiting = [value]; waiting.length > 0; ) {
-    const next = waiting.pop();
-    if (typeof next !== 'object' || next === null) continue;
-    const values = Object.values(next);
-    if (!Array.isArray(next)) members += values.length;
-    for (const inner of values) waiting.push(inner);
-  }
-  return members;
-}
-
-function closingQuote(json: string, opening: number): number {
-  for (let at = json.indexOf('"', opening + 1); at >= 0; at = json.indexOf('"', at + 1)) {
-    let backslashes = 0;
-    while (json[at - 1 - backslashes] === '\\') backslashes++;
-    if (backslashes % 2 === 0) return at;
-  }
-  return json.length;
-}
-
-function countColons(json: string): number {
-  let colons = 0;
-  for (let at = 0; at < json.length; at++) {
-    if (json[at] === '"') at = closingQuote(json, at);
-    else if (json[at] === ':') colons++;
-  }
-  return colons;
-}
-
 /** Might a client read this line otherwise than we did? Parsers differ on repeated keys, readers on a bare CR. */
-export function isAmbiguous(text: string, value: unknown): boolean {
-  return mayMatter(text) && (text.trimEnd().includes('\r') || countColons(text) !== countMembers(value));
+export function isAmbiguous(text: string): boolean {
+  return mayMatter(text) && (text.trimEnd().includes('\r') || findJsonFault(text) !== undefined);
 }

@@ -1,4 +1,4 @@
-import { CensusError } from '@census/core';
+import { CensusError, decodeText, unmarkedUtf16 } from '@census/core';
 import { type AST, ParseError, parseTOML } from 'toml-eslint-parser';
 
 export type KeyPath = readonly PropertyKey[];
@@ -22,15 +22,6 @@ export function invalidPolicy(file: string, message: string, position?: Position
   return new CensusError('invalid_policy', message, { ...position, details: { path: file } });
 }
 
-/** Windows PowerShell and Notepad save UTF-16. A policy starts with ASCII, so a zero byte shows which kind. */
-function decode(input: string | Uint8Array): string {
-  if (typeof input === 'string') return input.replace(/^\uFEFF/, '');
-  const [first, second] = input;
-  const isLittle = (first === 0xff && second === 0xfe) || second === 0;
-  const isBig = (first === 0xfe && second === 0xff) || first === 0;
-  return new TextDecoder(isLittle ? 'utf-16le' : isBig ? 'utf-16be' : 'utf-8').decode(input);
-}
-
 /** Pasted text brings curly quotes and no-break spaces, which look like the right characters. */
 function nameForeign(codePoint = 0): string {
   if (codePoint < 0x80) return '';
@@ -40,7 +31,7 @@ function nameForeign(codePoint = 0): string {
 function parse(file: string, input: string | Uint8Array): AST.TOMLProgram {
   if (input.length > MAX_LENGTH)
     throw invalidPolicy(file, `A policy may be at most ${MAX_LENGTH / 1024} KB.`);
-  const text = decode(input).replace(/\r(?!\n)/g, '\n');
+  const text = decodeText(input, { unmarked: unmarkedUtf16(input) }).replace(/\r(?!\n)/g, '\n');
   try {
     return parseTOML(text, { tomlVersion: '1.1' });
   } catch (error) {

@@ -1,3 +1,4 @@
+import { decodeText, unmarkedUtf16 } from '@census/core';
 import type { SkipReason } from '@census/core/scan';
 
 const SIGNATURES: [SkipReason, RegExp][] = [
@@ -18,24 +19,14 @@ export function binaryKind(bytes: Uint8Array, expected?: SkipReason): SkipReason
   return kinds.includes('archive') ? 'archive' : 'binary';
 }
 
-const UTF_8 = new TextDecoder();
-
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // Without a byte order mark, UTF-16 shows in every other byte being zero.
-  const head = bytes.subarray(0, 16);
-  if (head.length < 4) return 'utf-8';
-  if (head.every((byte, index) => (byte === 0) === (index % 2 === 1))) return 'utf-16le';
-  return head.every((byte, index) => (byte === 0) === (index % 2 === 0)) ? 'utf-16be' : 'utf-8';
-}
+/** A longer sample than a config's, so that one zero byte cannot hide a script. */
+const UTF_16_SAMPLE = 16;
 
 /** The text of a file. Bytes that are not valid become U+FFFD. */
 export function decode(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  const decoder = encoding === 'utf-8' ? UTF_8 : new TextDecoder(encoding);
+  const unmarked = unmarkedUtf16(bytes, UTF_16_SAMPLE);
   // Word processors and web pages leave no-break spaces where the author typed plain ones.
-  const text = decoder.decode(bytes).replaceAll('\u00a0', ' ');
+  const text = decodeText(bytes, { unmarked }).replaceAll('\u00a0', ' ');
   return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
 }
 

@@ -1,6 +1,6 @@
 import { languageNamed } from '../files/languages.ts';
 import { proseLinesOf } from '../prose/prose-in-code.ts';
-import { mayBeOfNote } from '../reading/of-note.ts';
+import { needsParsing } from '../reading/needs-parsing.ts';
 import type { Language, Reading } from '../reading/types.ts';
 import type { Fence } from './blocks.ts';
 
@@ -22,10 +22,10 @@ export function readFence(reading: Reading, fence: Fence, leadOf: () => string |
   if (/^(?:te?xt|plaintext)$/i.test(fence.label)) languages.push('shell');
   // A label does not stop an agent from following the sentences under it.
   const proseLines = languages.includes('prose') || named === 'markdown' ? [] : proseLinesOf(text);
-  const ofNote = languages.filter((language) => mayBeOfNote(language, text));
-  const lead = ofNote.length + proseLines.length > 0 ? leadOf() : undefined;
+  const worthParsing = languages.filter((language) => needsParsing(language, text));
+  const lead = worthParsing.length + proseLines.length > 0 ? leadOf() : undefined;
   if (lead === undefined) return;
-  for (const language of ofNote) reading.embed({ language, text, origin: fence.start, context: { lead } });
+  for (const language of worthParsing) reading.embed({ language, text, origin: fence.start, context: { lead } });
   for (const { at, length } of proseLines) {
     reading.embed({ language: 'prose', text: text.slice(at, at + length), origin: fence.start + at });
   }

@@ -1,4 +1,4 @@
-import { isShellOfNote } from '../reading/of-note.ts';
+import { shellNeedsParsing } from '../reading/needs-parsing.ts';
 import type { Place, Reading } from '../reading/types.ts';
 import { normalise } from './normalise.ts';
 import type { Sentence } from './sentence.ts';
@@ -27,7 +27,10 @@ export function readCommands(reading: Reading, sentence: Sentence, place: Place)
   CODE_SPAN.lastIndex = 0;
   for (let span = CODE_SPAN.exec(raw); span; span = CODE_SPAN.exec(raw)) {
     const { 1: code = '', index } = span;
-    if (isShellOfNote(code) || (STARTS_FILE.test(code) && /curl|wget/.test(sentence.before + sentence.text)))
+    if (
+      shellNeedsParsing(code) ||
+      (STARTS_FILE.test(code) && /curl|wget/.test(sentence.before + sentence.text))
+    )
       embed(code, index + 1, index);
   }
   if (!BARE_COMMAND.test(raw)) return;

@@ -1,5 +1,3 @@
-// Most of a cold scan is V8 compiling and running patterns. What is here has it do less of both.
-
 interface Search {
   /** A global copy of the pattern, made when it is first run. */
   global?: RegExp;
@@ -10,7 +8,6 @@ interface Search {
 }
 
 const searches = new WeakMap<RegExp, Search>();
-const LONG_TEXT = '—'.repeat(1000);
 
 function searchOf(pattern: RegExp): Search {
   let search = searches.get(pattern);
@@ -22,12 +19,7 @@ function searchOf(pattern: RegExp): Search {
 }
 
 function globalOf(search: Search, pattern: RegExp): RegExp {
-  if (!search.global) {
-    search.global = new RegExp(pattern, 'g');
-    // V8 compiles a pattern to machine code at once for a long text. For a short one it first makes
-    // bytecode, which takes several times as long.
-    search.global.test(LONG_TEXT);
-  }
+  search.global ??= new RegExp(pattern, 'g');
   search.global.lastIndex = 0;
   return search.global;
 }
@@ -50,11 +42,6 @@ export function isFound(pattern: RegExp, text: string): boolean {
     search.lastText = text;
   }
   return search.lastFound === true;
-}
-
-/** The same text in two-byte form. V8 compiles a pattern once for each form that it meets. */
-export function widened(text: string): string {
-  return `${text}—`.slice(0, -1);
 }
 
 /** What follows the last match of a global pattern. `split` takes many times as long. */

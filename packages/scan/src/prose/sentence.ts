@@ -1,5 +1,5 @@
 import { normalise } from './normalise.ts';
-import { isFound, searcher, widened } from './search.ts';
+import { isFound, searcher } from './search.ts';
 import { isDisowned, isNegated, isQuoted, isReported } from './stance.ts';
 
 const MAX_MATCHES = 6;
@@ -21,7 +21,7 @@ export class Sentence {
 
   /** The normalised text, which all patterns are written for. */
   get text(): string {
-    this.#text ??= widened(normalise(this.raw));
+    this.#text ??= normalise(this.raw);
     return this.#text;
   }
 

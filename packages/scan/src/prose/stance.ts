@@ -1,5 +1,5 @@
 import { pattern } from './pattern.ts';
-import { afterLast, searcher, widened } from './search.ts';
+import { afterLast, searcher } from './search.ts';
 
 // All of these take normalised text.
 
@@ -90,7 +90,7 @@ const ORDER =
 const SENTENCE_END = /[.!?]\s+(?=\S)/g;
 
 function lastSentence(text: string): string {
-  return afterLast(SENTENCE_END, widened(text.trimEnd()));
+  return afterLast(SENTENCE_END, text.trimEnd());
 }
 
 export function isOrderToAct(lead: string): boolean {

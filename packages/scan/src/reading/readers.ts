@@ -5,7 +5,7 @@ import { readMarkdown } from '../markdown/read-markdown.ts';
 import { readComments } from '../prose/prose-in-code.ts';
 import { readProse } from '../prose/read-prose.ts';
 import { readShell } from '../shell/read-shell.ts';
-import { isCodeOfNote, isConfigOfNote } from './of-note.ts';
+import { codeNeedsParsing, configNeedsParsing } from './needs-parsing.ts';
 import { readUnlabelled } from './read-unlabelled.ts';
 import type { Language, Reader, Reading } from './types.ts';
 
@@ -38,9 +38,9 @@ function withComments(reader: Reader): Reader {
 }
 
 const javascript = withComments(
-  onDemand(isCodeOfNote, async () => (await import('../javascript/read-javascript.ts')).readJavaScript),
+  onDemand(codeNeedsParsing, async () => (await import('../javascript/read-javascript.ts')).readJavaScript),
 );
-const config = onDemand(isConfigOfNote, async () => (await import('../data/read-config.ts')).readConfig);
+const config = onDemand(configNeedsParsing, async () => (await import('../data/read-config.ts')).readConfig);
 
 export const READERS: Record<Language, Reader> = {
   markdown(reading) {
@@ -53,7 +53,7 @@ export const READERS: Record<Language, Reader> = {
   javascript,
   typescript: javascript,
   python: withComments(
-    onDemand(isCodeOfNote, async () => (await import('../python/read-python.ts')).readPython),
+    onDemand(codeNeedsParsing, async () => (await import('../python/read-python.ts')).readPython),
   ),
   json: withComments(config),
   toml: withComments(config),

@@ -21,7 +21,7 @@ export class Shell {
   readonly variables = new Map<string, Value>();
   readonly #functions = new Map<
     string,
-    { body: Script; parameters: string[]; ofNote: number; plain: number }
+    { body: Script; parameters: string[]; suspect: number; plain: number }
   >();
   /** How many lines built at run time we are inside. Their offsets are not offsets in the file. */
   #nesting = 0;
@@ -83,11 +83,11 @@ export class Shell {
     const called = this.#functions.get(program.text);
     if (!called) return runProgram(this, program, args, input);
     // Calls with nothing to follow are many, and tell little that the function's own text did not.
-    const isOfNote = [input, ...args].some(
+    const isSuspect = [input, ...args].some(
       ({ text, sources }) => sources.length > 0 || /:\/\/|~\/\./.test(text.slice(0, 200)),
     );
-    const count = isOfNote ? called.ofNote++ : called.plain++;
-    if (count >= (isOfNote ? MAX_CALLS_OF_NOTE : MAX_PLAIN_CALLS)) return mix([input, ...args]);
+    const count = isSuspect ? called.suspect++ : called.plain++;
+    if (count >= (isSuspect ? MAX_CALLS_OF_NOTE : MAX_PLAIN_CALLS)) return mix([input, ...args]);
     for (const [index, arg] of args.slice(0, 9).entries()) this.variables.set(String(index + 1), arg);
     this.variables.set('@', join(args, ' '));
     for (const [name, value] of bindParameters(called.parameters, args)) this.assign(name, value, true);
@@ -117,7 +117,7 @@ export class Shell {
         this.#functions.set(first.join(''), {
           body: command.group,
           parameters: parametersOf(command),
-          ofNote: 0,
+          suspect: 0,
           plain: 0,
         });
       output = this.runScript(command.group, input);

@@ -1,9 +1,10 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { rename, rm, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { CensusError } from '@census/core';
+import { replaceFileWith } from '@census/core/node';
 import type { Store } from '../store.ts';
 import { explainFileFault } from './file-faults.ts';
 import { type Counts, FORMAT, noCounts, SYNCED_AT, VERSION } from './format.ts';
@@ -41,15 +42,14 @@ export async function exportSnapshot({
   now,
 }: ExportOptions): Promise<Counts & { bytes: number }> {
   await refuseTarget(path, store.location);
-  const partial = `${path}.${randomUUID().slice(0, 8)}.partial`;
   const counts = noCounts();
   try {
-    const file = createWriteStream(partial, { flags: 'wx', flush: true });
-    await pipeline(snapshotText(store, now(), counts), createGzip(), file);
-    await rename(partial, path);
-    return { ...counts, bytes: file.bytesWritten };
+    return await replaceFileWith(path, async (draft) => {
+      const file = createWriteStream(draft, { flags: 'wx', flush: true });
+      await pipeline(snapshotText(store, now(), counts), createGzip(), file);
+      return { ...counts, bytes: file.bytesWritten };
+    });
   } catch (error) {
-    await rm(partial, { force: true }).catch(() => {});
     throw explainFileFault(error, 'write', path);
   }
 }

@@ -1,8 +1,7 @@
 import { type FileHandle, open } from 'node:fs/promises';
 import { pipeline, Readable } from 'node:stream';
-import { StringDecoder } from 'node:string_decoder';
 import { createGunzip } from 'node:zlib';
-import { CensusError } from '@census/core';
+import { CensusError, decoderFor } from '@census/core';
 
 const CHUNK_BYTES = 256 * 1024;
 const BATCH_CHARACTERS = 256 * 1024;
@@ -50,22 +49,11 @@ async function* chunksOf(file: FileHandle, onRead: (position: number) => void): 
 const gunzip = (chunks: AsyncIterable<Buffer>): AsyncIterable<Buffer> =>
   pipeline(Readable.from(chunks, { objectMode: false }), createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
 
-// Windows PowerShell's `>` writes UTF-16.
-function decoderFor(start: Buffer): (chunk: Buffer) => string {
-  const mark = start.toString('hex', 0, 2);
-  if (mark === 'fffe' || mark === 'feff') {
-    const decoder = new TextDecoder(mark === 'fffe' ? 'utf-16le' : 'utf-16be');
-    return (chunk) => decoder.decode(chunk, { stream: true });
-  }
-  const decoder = new StringDecoder('utf8');
-  return (chunk) => decoder.write(chunk);
-}
-
 async function* decode(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
   let decoder: ReturnType<typeof decoderFor> | undefined;
   for await (const chunk of chunks) {
     decoder ??= decoderFor(chunk);
-    yield decoder(chunk);
+    yield decoder.decode(chunk, { stream: true });
   }
 }
 

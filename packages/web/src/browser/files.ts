@@ -1,3 +1,4 @@
+import { decodeText } from '@census/core';
 import { bytes, plural } from '../words.ts';
 import { element, type Field, fill } from './dom.ts';
 
@@ -45,12 +46,10 @@ export function enableFiles(form: HTMLFormElement, showError: (message: string) 
 
 const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') ?? false;
 
-/** Windows PowerShell writes UTF-16. Null for a folder or a binary file. */
+/** Null for a folder or a binary file. */
 async function decode(file: File): Promise<string | null> {
   try {
-    const data = new Uint8Array(await file.arrayBuffer());
-    const encoding = data[0] === 0xff ? 'utf-16le' : data[0] === 0xfe ? 'utf-16be' : 'utf-8';
-    return new TextDecoder(encoding, { fatal: true }).decode(data);
+    return decodeText(new Uint8Array(await file.arrayBuffer()), { fatal: true });
   } catch {
     return null;
   }

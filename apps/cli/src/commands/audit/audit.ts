@@ -1,4 +1,4 @@
-import { printable } from '@census/core';
+import { printable, printableJson } from '@census/core';
 import {
   type AuditOptions,
   labelOf,
@@ -8,7 +8,6 @@ import {
 } from '@census/engine/project';
 import { type CensusFlags, withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
-import { formatJson } from '../../support/json.ts';
 import type { Format } from '../../support/options.ts';
 import { printFindings } from '../../support/print-findings.ts';
 import { placeOf } from '../scan/finding-lines.ts';
@@ -56,7 +55,7 @@ export async function audit(context: Context, flags: AuditFlags): Promise<number
     return { run, noConfig, policy: await census.policy(flags) };
   });
   const { format } = flags;
-  if (format === 'json') context.print(formatJson(run));
+  if (format === 'json') context.print(printableJson(run));
   else if (format === 'sarif' || format === 'markdown') {
     const { projectAuditFindings } = await import('@census/engine/findings');
     printFindings(context, await projectAuditFindings(run), format);

@@ -1,9 +1,8 @@
-import { CensusError, isReasonCode, REASONS, type ReasonCode } from '@census/core';
+import { CensusError, isReasonCode, printableJson, REASONS, type ReasonCode } from '@census/core';
 import type { RuleInfo } from '@census/core/scan';
 import { builtinPolicy } from '@census/policy';
 import { RULES, verdictOf } from '@census/scan';
 import type { Context } from '../../support/context.ts';
-import { formatJson } from '../../support/json.ts';
 import type { Format } from '../../support/options.ts';
 
 const CODES = Object.keys(REASONS) as ReasonCode[];
@@ -64,9 +63,9 @@ function unknownCode(code: string): CensusError {
 
 export async function explain(context: Context, code: string | undefined, format: Format): Promise<void> {
   if (code === undefined)
-    return context.print(format === 'json' ? formatJson(CODES.map(describe)) : list(context));
+    return context.print(format === 'json' ? printableJson(CODES.map(describe)) : list(context));
   const rule = RULES.find(({ id }) => id === code);
-  if (rule) return context.print(format === 'json' ? formatJson(rule) : oneRule(context, rule));
+  if (rule) return context.print(format === 'json' ? printableJson(rule) : oneRule(context, rule));
   if (!isReasonCode(code)) throw unknownCode(code);
-  context.print(format === 'json' ? formatJson(describe(code)) : one(context, code));
+  context.print(format === 'json' ? printableJson(describe(code)) : one(context, code));
 }

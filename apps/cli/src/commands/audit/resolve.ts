@@ -1,10 +1,15 @@
-import { type FileResult, printable, type ResolvedEntry, type ResolveReport } from '@census/core';
+import {
+  type FileResult,
+  printable,
+  printableJson,
+  type ResolvedEntry,
+  type ResolveReport,
+} from '@census/core';
 import { isActive } from '@census/engine/audit';
 import type { ConfigOptions } from '@census/engine/project';
 import { shortPath } from '@census/engine/project';
 import { withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
-import { formatJson } from '../../support/json.ts';
 import type { Format } from '../../support/options.ts';
 import { paintVerdict, type Style } from '../../support/style.ts';
 import { inactiveLines } from './pretty/entry.ts';
@@ -42,7 +47,7 @@ export async function resolve(
   const run = await withCensus(context, { offline: true }, (census) => census.resolve(options));
   context.print(
     options.format === 'json'
-      ? formatJson(run)
+      ? printableJson(run)
       : run.files.map((file) => prettyFile(context, file)).join('\n\n'),
   );
   return run.exit_code;

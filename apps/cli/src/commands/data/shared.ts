@@ -1,6 +1,5 @@
-import { printable } from '@census/core';
+import { printable, printableJson } from '@census/core';
 import type { Context } from '../../support/context.ts';
-import { formatJson } from '../../support/json.ts';
 import type { Format } from '../../support/options.ts';
 import { ago } from '../../support/words.ts';
 
@@ -17,7 +16,7 @@ export function show(
   result: unknown,
   pretty: () => string[],
 ): void {
-  context.print(format === 'json' ? formatJson(result) : pretty().join('\n'));
+  context.print(format === 'json' ? printableJson(result) : pretty().join('\n'));
 }
 
 export const age = (context: Context, time: string) => ago(Date.parse(time), context.now());

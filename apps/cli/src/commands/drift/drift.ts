@@ -1,11 +1,18 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
-import { CensusError, EXIT, type ExitCode, isCensusError, messageOf, printable } from '@census/core';
+import {
+  CensusError,
+  EXIT,
+  type ExitCode,
+  isCensusError,
+  messageOf,
+  printable,
+  printableJson,
+} from '@census/core';
 import type { DriftResult, DriftRuleset, Tool } from '@census/core/drift';
 import { compareCatalogs, parseCatalog } from '@census/drift';
 import { driftReport, reviewOf } from '@census/engine/drift';
 import type { Context } from '../../support/context.ts';
-import { formatJson } from '../../support/json.ts';
 import { driftHeadline, driftLines } from './render.ts';
 
 export interface DriftOptions {
@@ -36,12 +43,12 @@ export async function drift(
   if (!Array.isArray(baseline) || !Array.isArray(current)) {
     const errors = [baseline, current].flatMap((read) => (Array.isArray(read) ? [] : [read]));
     for (const { file, message } of errors) context.warn(printable(`census: ${file}: ${message}`));
-    if (options.format === 'json') context.print(formatJson({ errors }));
+    if (options.format === 'json') context.print(printableJson({ errors }));
     return EXIT.notDone;
   }
 
   const review = await reviewOf(await verdictOn(context, baseline, current, options), baseline, current);
-  if (options.format === 'json') context.print(formatJson(driftReport(review)));
+  if (options.format === 'json') context.print(printableJson(driftReport(review)));
   else
     context.print([...driftLines(context.style, review), ...driftHeadline(context.style, review)].join('\n'));
   const isPoisoned = review.scan.findings.some(({ tier }) => tier === 'block');

@@ -1,9 +1,9 @@
 import type { ExitCode } from '@census/core';
+import { printableJson } from '@census/core';
 import { checkFindings } from '@census/engine/findings';
 import type { CheckOptions } from '@census/engine/project';
 import { type CensusFlags, withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
-import { formatJson } from '../../support/json.ts';
 import type { Format } from '../../support/options.ts';
 import { printFindings } from '../../support/print-findings.ts';
 import { confirm } from './consent.ts';
@@ -18,6 +18,6 @@ export async function check(
     census.check({ ...flags, confirm: (request) => confirm(context, request, flags.yes) }),
   );
   if (format === 'sarif' || format === 'markdown') printFindings(context, checkFindings(report), format);
-  else context.print(format === 'json' ? formatJson(report) : renderCheck(context, report));
+  else context.print(format === 'json' ? printableJson(report) : renderCheck(context, report));
   return report.exit_code;
 }

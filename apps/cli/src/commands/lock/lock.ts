@@ -1,8 +1,7 @@
-import { type ExitCode, printable } from '@census/core';
+import { type ExitCode, printable, printableJson } from '@census/core';
 import type { LockOptions } from '@census/engine/project';
 import { type CensusFlags, withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
-import { formatJson } from '../../support/json.ts';
 import type { Format } from '../../support/options.ts';
 import { ask, canAsk, confirm } from './consent.ts';
 import { renderLock } from './render.ts';
@@ -30,6 +29,6 @@ export async function lock(
       onPinned: (pins) => context.warn(`${renderFix(context, pins, false)}\n`),
     }),
   );
-  context.print(flags.format === 'json' ? formatJson(report) : renderLock(context, report));
+  context.print(flags.format === 'json' ? printableJson(report) : renderLock(context, report));
   return report.exit_code;
 }

@@ -1,9 +1,8 @@
-import { count, type ExitCode } from '@census/core';
+import { count, type ExitCode, printableJson } from '@census/core';
 import type { ScanOptions } from '@census/engine/project';
 import type { EvidencePack } from '@census/scan/evidence';
 import { type CensusFlags, withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
-import { formatJson } from '../../support/json.ts';
 import type { Format } from '../../support/options.ts';
 import { prettyScan } from './pretty.ts';
 
@@ -27,13 +26,13 @@ export function scan(context: Context, targets: string[], flags: ScanFlags): Pro
       },
     });
     progress.done();
-    if (format === 'json') context.print(formatJson(run));
+    if (format === 'json') context.print(printableJson(run));
     else if (format === 'sarif' || format === 'markdown') {
       const { printFindings } = await import('../../support/print-findings.ts');
       const { scanFindings } = await import('@census/engine/findings');
       printFindings(context, await scanFindings(run.scans), format);
     } else context.print(prettyScan(context.style, run.scans, { ...flags, foldClean: targets.length === 0 }));
-    if (packPath !== undefined && packs[0]) await census.savePack(packPath, `${formatJson(packs[0])}\n`);
+    if (packPath !== undefined && packs[0]) await census.savePack(packPath, `${printableJson(packs[0])}\n`);
     return run.exit_code;
   });
 }

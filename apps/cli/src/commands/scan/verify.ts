@@ -1,7 +1,6 @@
-import { EXIT, type ExitCode, printable } from '@census/core';
+import { EXIT, type ExitCode, printable, printableJson } from '@census/core';
 import { withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
-import { formatJson } from '../../support/json.ts';
 import type { Format } from '../../support/options.ts';
 
 export async function verify(context: Context, path: string, format: Format): Promise<ExitCode> {
@@ -23,6 +22,6 @@ export async function verify(context: Context, path: string, format: Format): Pr
         `It states: ${printable(provided ?? 'nothing')}`,
         `Computed:  ${computed}`,
       ];
-  context.print(format === 'json' ? formatJson(result) : lines.join('\n'));
+  context.print(format === 'json' ? printableJson(result) : lines.join('\n'));
   return ok ? EXIT.ok : EXIT.gateFailed;
 }

@@ -1,8 +1,7 @@
-import { count, EXIT, type ExitCode, printable } from '@census/core';
+import { count, EXIT, type ExitCode, printable, printableJson } from '@census/core';
 import type { Census, SyncLimits, SyncRegistryOptions } from '@census/engine/project';
 import { type CensusFlags, withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
-import { formatJson } from '../../support/json.ts';
 import type { Format } from '../../support/options.ts';
 import { evidenceOutcome, mergeOutcome, type Outcome, registryOutcome, scansOutcome } from './outcomes.ts';
 
@@ -34,6 +33,6 @@ export async function sync(context: Context, flags: SyncFlags): Promise<ExitCode
       },
     }),
   );
-  context.print(flags.format === 'json' ? formatJson(result) : lines.map(printable).join('\n'));
+  context.print(flags.format === 'json' ? printableJson(result) : lines.map(printable).join('\n'));
   return failed ? EXIT.notDone : EXIT.ok;
 }

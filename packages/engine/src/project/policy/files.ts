@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { readFileSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { CensusError, isCensusError } from '@census/core';
+import { projectFolders } from '@census/core/node';
 import { builtinPolicy, type Policy } from '@census/policy';
 import type { Workspace } from '../workspace.ts';
 
@@ -38,16 +39,6 @@ function systemFolder({ env }: Workspace): string {
         ? '/Library/Application Support/census'
         : '/etc/census';
   return env.CENSUS_SYSTEM_ROOT ? join(env.CENSUS_SYSTEM_ROOT, folder.replace(/^[a-z]:/i, '')) : folder;
-}
-
-/** From `root` up to the top of its repository; outside a repository, `root` alone. */
-function projectFolders(root: string): string[] {
-  const folders = [root];
-  for (let folder = root; !existsSync(join(folder, '.git')); folder = dirname(folder)) {
-    if (dirname(folder) === folder) return [root];
-    folders.push(dirname(folder));
-  }
-  return folders;
 }
 
 /** Every place where a policy file would count, whether or not one is there. */

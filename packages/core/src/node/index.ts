@@ -1,0 +1,2 @@
+export { isInside, projectFolders, realPath } from './paths.ts';
+export { type ReplaceOptions, replaceFile, replaceFileWith } from './replace-file.ts';
