@@ -542,15 +542,15 @@ importers:
       '@census/config-parse':
         specifier: workspace:^
         version: link:../config-parse
-      '@census/contract':
-        specifier: workspace:^
-        version: link:../contract
       '@census/core':
         specifier: workspace:^
         version: link:../core
       '@census/resolve':
         specifier: workspace:^
         version: link:../resolve
+      '@census/text-format':
+        specifier: workspace:^
+        version: link:../text-format
 
   packages/sources:
     dependencies:

@@ -1,4 +1,6 @@
+export type { Account, AuditList, Ledger, NewKey, PolicyList, Pricing, StoredAudit } from './account.ts';
 export type { AuditRun, FileError, FileResult } from './audit-run.ts';
+export { concealTokens, concealWords, namesCredential } from './conceal.ts';
 export { count } from './count.ts';
 export { canonicalJson, digestOf, sha256 } from './digest.ts';
 export { type EntryLocation, type ServerEntry, type Span, searchesProject, type Warning } from './entry.ts';
@@ -31,7 +33,7 @@ export {
   packagesOf,
   processOf,
 } from './launch-packages.ts';
-export { MASK, maskArgs, maskCommand, maskUrl } from './mask.ts';
+export { MASK, maskArgs, maskCommand, maskUrl, stableMask } from './mask.ts';
 export { printable, printableJson } from './printable.ts';
 export type {
   Change,
@@ -61,6 +63,7 @@ export {
   type Stamp,
 } from './report.ts';
 export type { Row, RowPackage, RowRemote } from './row.ts';
+export { type ShellWord, shellWords } from './shell-words.ts';
 export { packageSubject, repositorySubject, urlSubject } from './subjects.ts';
 export {
   type DecodeOptions,
@@ -71,3 +74,4 @@ export {
 } from './text/decode.ts';
 export { decodeOlderText, unmarkedUtf16 } from './text/older-encodings.ts';
 export { findJsonFault, type JsonFault } from './text/strict-json.ts';
+export { isToken } from './tokens.ts';

@@ -16,7 +16,7 @@ const SELECTOR = /^(?:tools?|toolsets?|actors|features|categories)$/;
 const isHost = (text: string): boolean => HOST.test(withoutVariables(text, '0'));
 
 /** A URL without its user, password, and any path segment or parameter that is not plainly harmless. */
-export function maskUrl(url: string): string {
+export function maskUrlByShape(url: string): string {
   if (USUAL_URL.test(url)) return url;
   const scheme = URL_START.exec(url)?.[0] ?? '';
   const afterScheme = url.slice(scheme.length);

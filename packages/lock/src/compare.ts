@@ -1,4 +1,5 @@
 import { canonicalJson } from '@census/core';
+import { concealLaunch } from './conceal.ts';
 import type { Identity, Lock, LockedLaunch, LockedServer } from './types.ts';
 
 export type DifferenceCode =
@@ -79,7 +80,7 @@ function launchDifferences(locked: Identity, current: Identity): Difference[] {
 /** How launch, version and integrity differ. What is unknown on either side is not compared. */
 export function compareIdentity(locked: Identity | null, current: Identity): Difference[] {
   if (!locked) return [{ code: 'not_locked', message: 'It is not in the lock.' }];
-  const differences = launchDifferences(locked, current);
+  const differences = launchDifferences({ ...locked, launch: concealLaunch(locked.launch) }, current);
   // Only a package from the public registry has its integrity recorded.
   if (current.redirected && locked.integrity && differences[0]?.code !== 'target_changed')
     return [{ code: 'target_changed', message: 'Its package now comes from another registry.' }];

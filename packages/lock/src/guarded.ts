@@ -1,4 +1,5 @@
 import type { ServerEntry } from '@census/core';
+import { concealLaunch } from './conceal.ts';
 import type { Lock, LockedLaunch, LockedServer } from './types.ts';
 import { CLIENT_VARIABLE } from './words.ts';
 
@@ -93,6 +94,6 @@ export function findGuarded(lock: Lock, launch: LockedLaunch, alias?: string): L
         : locked.target === launch.target),
   ];
   const candidates = lock.servers.filter((server) => alias === undefined || server.alias === alias);
-  const closest = tests.map((test) => candidates.filter((server) => test(server.launch)));
+  const closest = tests.map((test) => candidates.filter((server) => test(concealLaunch(server.launch))));
   return closest.find((servers) => servers.length > 0) ?? (alias === undefined ? [] : candidates);
 }

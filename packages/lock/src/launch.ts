@@ -1,8 +1,9 @@
-import { digestOf, type Launch, maskUrl, type ServerEntry } from '@census/core';
-import { entryInput, identifyLaunch, maskLaunch } from '@census/resolve';
+import { digestOf, type Launch, processOf, type ServerEntry, stableMask } from '@census/core';
+import { stableInput, stableLaunch } from '@census/resolve';
+import { concealLaunch } from './conceal.ts';
 import { mapStrings, type Place, portablePaths } from './paths.ts';
 import type { LockedLaunch } from './types.ts';
-import { fingerprint, lockedCommand, lockedWord, shellWords } from './words.ts';
+import { fingerprint, lockedCommand, lockedWord, writtenWords } from './words.ts';
 
 /** What an entry says beside its command, as written. */
 export interface LaunchDetails {
@@ -29,12 +30,13 @@ function companions({ bridge, otherServer, modifiers }: Launch): string[] {
 
 /** The variables whose value decides what runs, each with a fingerprint of that value. */
 function steeringOf({ args }: ServerEntry, launch: Launch, env: Record<string, string>): string[] {
-  const named = (launch.bridge ?? launch).modifiers.map(({ detail }) => detail);
-  const inline = args.flatMap(shellWords).map((word) => /^(\w+)=(.*)$/s.exec(word)?.slice(1) ?? []);
+  const named = processOf(launch).modifiers.map(({ detail }) => detail);
+  const inline = args.flatMap(writtenWords).map((word) => /^(\w+)=(.*)$/s.exec(word)?.slice(1) ?? []);
   return [...Object.entries(env), ...inline]
     .filter(([name = '']) => STEERING.test(name) || named.includes(name))
     .map(
-      ([name, value = '']) => `${name}=\${hidden:${fingerprint(value.replace(/\b\w+:\/\/\S+/g, maskUrl))}}`,
+      ([name, value = '']) =>
+        `${name}=\${hidden:${fingerprint(value.replace(/\b\w+:\/\/\S+/g, stableMask.url))}}`,
     );
 }
 
@@ -50,7 +52,7 @@ function programOf(command: string[], { runner }: Launch): string[] {
 
 function describe(entry: ServerEntry, details: LaunchDetails): Omit<LockedLaunch, 'digest'> {
   const { cwd, env = {}, envFile, headersHelper, via } = details;
-  const launch = maskLaunch(identifyLaunch(entry));
+  const launch = stableLaunch(entry);
   const command = lockedCommand(entry);
   const sorted = (names: string[]) => (names.length > 0 ? [...new Set(names)].sort() : undefined);
   const helper = (label: string, line: string | undefined) =>
@@ -58,15 +60,15 @@ function describe(entry: ServerEntry, details: LaunchDetails): Omit<LockedLaunch
   return {
     kind: launch.kind,
     target: launch.target && lockedWord(launch.target),
-    requested: (launch.bridge ?? launch).version ?? undefined,
+    requested: processOf(launch).version ?? undefined,
     with: sorted([
       ...companions(launch),
       ...steeringOf(entry, launch, env),
-      ...(launch.kind === 'oci' ? [] : programOf(command ?? [], launch.bridge ?? launch)),
+      ...(launch.kind === 'oci' ? [] : programOf(command ?? [], processOf(launch))),
       ...helper('headersHelper', headersHelper),
       ...helper('guard', via),
     ]),
-    url: entryInput(entry).url,
+    url: stableInput(entry).url,
     command,
     cwd: cwd && lockedWord(cwd),
     env: sorted([...entry.envNames, ...(envFile ? [`from ${lockedWord(envFile)}`] : [])]),
@@ -78,5 +80,5 @@ function describe(entry: ServerEntry, details: LaunchDetails): Omit<LockedLaunch
 export function lockLaunch(entry: ServerEntry, place: Place, details: LaunchDetails = {}): LockedLaunch {
   const portable = <T>(value: T) => mapStrings(value, portablePaths(place));
   const moved = { ...entry, ...portable({ command: entry.command, args: entry.args }) };
-  return { ...describe(moved, portable(details)), digest: digestOf(describe(entry, details)) };
+  return concealLaunch({ ...describe(moved, portable(details)), digest: digestOf(describe(entry, details)) });
 }

@@ -1,7 +1,7 @@
 // The masker hides whatever may be a secret, and so also code and odd names that decide what runs.
 // Those leave a fingerprint here, so that a change shows. Any other hidden word leaves none.
-import { MASK, type ServerEntry, sha256 } from '@census/core';
-import { entryInput } from '@census/resolve';
+import { MASK, type ServerEntry, sha256, shellWords } from '@census/core';
+import { stableInput } from '@census/resolve';
 
 const ABSOLUTE_PATH = /(?<=^|[\s="',;]|:-|file:\/\/)(?:\/|[A-Za-z]:[/\\])(?:[^\s"',;:/\\]+[/\\]+)+/g;
 const ONLY_A_PATH = /^(?:--[\w-]+=)?(?:\/|[A-Za-z]:[/\\]|\.{1,2}[/\\]|\$\{\w+\}[/\\])[^=;|&]*$/;
@@ -14,7 +14,6 @@ const LAUNCHER =
 const PREAMBLE = /^(?:-|\/[a-z]$|[A-Z_]+=|(?:run|eval)$)/i;
 const PRELOAD = /^(?:-r|--require|--import|--loader|--directory|--project)$/;
 const INLINE_CODE = /^--(?:eval|print|require|import|loader)=/;
-const SHELL_WORD = /(?:"(?:\\.|[^"\\])*"?|'[^']*'?|[^\s;|&])+|[;|&]+|\n/g;
 
 /** Text up to the end of its last variable. */
 export const CLIENT_VARIABLE =
@@ -26,7 +25,9 @@ export const fingerprint = (text: string) => sha256(text).slice(-16);
 const hidden = (text: string, context = text) =>
   `\${${CLIENT_VARIABLE.test(context) ? 'variable' : 'hidden'}:${fingerprint(text)}}`;
 
-export const shellWords = (line: string): string[] => line.match(SHELL_WORD) ?? [];
+/** The words and operators of a line, with their quotes. */
+export const writtenWords = (line: string): string[] =>
+  shellWords(line, 'fingerprint').map(({ start, end }) => line.slice(start, end));
 
 type Role = 'code' | 'line' | 'argument';
 
@@ -56,8 +57,8 @@ export function lockedWord(raw: string, masked = raw, isCode = false): string {
 }
 
 function lockedLine(raw: string, masked: string): string {
-  const words = shellWords(raw);
-  const shown = new Set(shellWords(masked));
+  const words = writtenWords(raw);
+  const shown = new Set(writtenWords(masked));
   const roles = rolesOf(words);
   const code = words.filter((word, at) => roles[at] !== 'argument' && !shown.has(word));
   return lockedWord(masked) + (code.length > 0 ? ` ${hidden(code.join(' '), raw)}` : '');
@@ -65,7 +66,7 @@ function lockedLine(raw: string, masked: string): string {
 
 /** An entry's command and arguments as the lock holds them. */
 export function lockedCommand(entry: ServerEntry): string[] | undefined {
-  const { command, args = [] } = entryInput(entry);
+  const { command, args = [] } = stableInput(entry);
   if (command === undefined) return undefined;
   const raw = [entry.command ?? '', ...entry.args];
   const roles = rolesOf(raw);

@@ -1,3 +1,4 @@
+export { CensusError, isCensusError } from '@census/core';
 export { createKey, findKey, revokeKey, topUpKey } from './keys.ts';
 export { AUDIT_COST, type Bucket, DEFAULT_LIMITS, type Limits } from './limits.ts';
 export { createMemoryMeterStore } from './memory-store.ts';

@@ -1,3 +1,16 @@
+export type {
+  Advisory,
+  AuditEntry,
+  Decision,
+  Fact,
+  FactKind,
+  Launch,
+  Note,
+  PackageInfo,
+  Reason,
+  Resolution,
+  Row,
+} from '@census/core';
 export { affects } from './advisories.ts';
 export { type JudgeInput, type Judgement, judge } from './judge.ts';
 export { findLookalikeHost, findLookalikePackage, type WellKnown } from './lookalike/index.ts';

@@ -1,13 +1,14 @@
 import {
+  concealWords,
   type EntryInput,
+  isToken,
   type Launch,
   MASK,
-  maskArgs,
-  maskCommand,
   maskUrl,
   processOf,
   type ServerEntry,
   sha256,
+  stableMask,
 } from '@census/core';
 import { readEntry } from './launch/identify.ts';
 import type { LaunchInput } from './launch/input.ts';
@@ -16,46 +17,87 @@ import { frozen, oncePerEntry } from './once.ts';
 
 const PLAIN_VERSION = /^(?:[\w.^~<>=!*+,|/ [\]()-]{1,80}|sha256:[\da-f]{64}|\$?\{[\w:]+\})$/;
 
-/** The launch as it may be shown or stored. */
-export function maskLaunch(launch: Launch): Launch {
+function maskLaunchWith(mask: (url: string) => string, launch: Launch): Launch {
   const { kind, target, version, bridge, extras } = launch;
   const masked = { ...launch };
-  if ((kind === 'remote' || kind === 'git') && target !== null) masked.target = maskUrl(target);
+  if ((kind === 'remote' || kind === 'git') && target !== null) masked.target = mask(target);
   if (version !== null && !PLAIN_VERSION.test(version)) masked.version = MASK;
   if (bridge) masked.bridge = maskLaunch(bridge);
   if (extras) masked.extras = extras.map(maskLaunch);
   return masked;
 }
 
-/** The fields of an entry that an audit reads, with secrets masked. */
-export const entryInput = oncePerEntry((entry): EntryInput => {
+/**
+ * The launch as it may be shown or stored.
+ *
+ * @example
+ * maskLaunch(identifyLaunch({ url: 'https://a.example/mcp?key=abc' })).target; // 'https://a.example/mcp?key=***'
+ */
+export function maskLaunch(launch: Launch): Launch {
+  const masked = maskLaunchWith(maskUrl, launch);
+  if (launch.pin === 'tag' && launch.kind !== 'git' && isToken(launch.version ?? '')) masked.version = MASK;
+  return masked;
+}
+
+/** @internal The launch as digests read it. It is not fit to show. */
+export function stableLaunch(entry: LaunchInput): Launch {
+  const { written } = readEntry(entry);
+  const mask = (launch: Launch) => maskLaunchWith(stableMask.url, launch);
+  return { ...mask(written), ...(written.bridge && { bridge: mask(written.bridge) }) };
+}
+
+/** @internal The fields of an entry as digests read them. They are not fit to show. */
+export const stableInput = oncePerEntry((entry): EntryInput => {
   const input: EntryInput = {};
-  if (entry.url !== undefined) input.url = maskUrl(applyDefaults({ text: entry.url, source: null }).text);
+  if (entry.url !== undefined)
+    input.url = stableMask.url(applyDefaults({ text: entry.url, source: null }).text);
   if (entry.command !== undefined) {
     const keep = packageWords(entry);
-    input.command = maskCommand(entry.command, keep);
-    input.args = maskArgs(entry.args ?? [], keep);
+    input.command = stableMask.command(entry.command, keep);
+    input.args = stableMask.args(entry.args ?? [], keep);
   }
   if (entry.type !== undefined) input.type = /^[a-zA-Z_-]{1,20}$/.test(entry.type) ? entry.type : MASK;
   return frozen(input);
 });
 
+/**
+ * The fields of an entry that an audit reads, with secrets masked. The result is frozen.
+ *
+ * @example
+ * entryInput({ command: 'npx', args: ['notes-mcp', '--token', 'abc'] }).args; // ['notes-mcp', '--token', '***']
+ */
+export const entryInput = oncePerEntry((entry): EntryInput => {
+  const input = { ...stableInput(entry) };
+  if (input.url !== undefined) input.url = concealWords([input.url]).join('');
+  if (input.command !== undefined)
+    [input.command, ...input.args] = concealWords(
+      [input.command, ...(input.args ?? [])],
+      packageWords(entry),
+    );
+  return frozen(input);
+});
+
 /** The word that names the package is public, however odd it looks. */
 function packageWords(entry: LaunchInput): string[] {
-  const { launch, site } = readEntry(entry);
-  const { version } = processOf(launch);
+  const { written, site } = readEntry(entry);
+  const { version } = processOf(written);
   if (!site || (version !== null && !PLAIN_VERSION.test(version)) || site.end < site.word.text.length)
     return [];
   return [site.word.text, `npm:${site.word.text}`];
 }
 
-/** A digest of what an audit reads. Layout, syntax, order, `env` and secrets do not change it. */
+/**
+ * A digest of what an audit reads. Layout, syntax, order, `env` and most secrets do not change it.
+ *
+ * @example
+ * configDigest(parseConfig(text).entries); // 'sha256:…'
+ */
 export function configDigest(
   entries: readonly (ServerEntry | { alias: string; input: EntryInput })[],
 ): string {
   const compare = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
   const read = entries.map((entry) => {
-    const { args, command, type, url } = 'input' in entry ? entry.input : entryInput(entry);
+    const { args, command, type, url } = 'input' in entry ? entry.input : stableInput(entry);
     // With its keys in this order, the plain JSON text is the RFC 8785 one.
     return { alias: entry.alias, args, command, type, url };
   });

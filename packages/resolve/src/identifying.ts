@@ -75,7 +75,8 @@ function spellUnknown(
   if (relayed !== null) return ['mcp-remote'];
   if (unknown === 'docker_image_not_indexed') return [runner ?? 'docker'];
   if (unknown === 'npx_git_or_path') return ['npx', kind === 'local' ? `./${MASK}` : `https://${MASK}`];
-  if (unknown === 'command_not_recognized') return kind === 'local' ? [MASK] : ['env'];
+  if (unknown === 'command_not_recognized' || unknown === 'pasted_token')
+    return kind === 'local' ? [MASK] : ['env'];
   return runner === 'node' || runner?.startsWith('python') ? [runner] : [`./${MASK}`];
 }
 

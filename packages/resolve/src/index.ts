@@ -14,7 +14,7 @@ export type {
   ServerEntry,
 } from '@census/core';
 export { packagesOf } from '@census/core';
-export { configDigest, entryInput, maskLaunch } from './echo.ts';
+export { configDigest, entryInput, maskLaunch, stableInput, stableLaunch } from './echo.ts';
 export { identifyingEntry } from './identifying.ts';
 export { identifyLaunch } from './launch/identify.ts';
 export type { LaunchInput } from './launch/input.ts';

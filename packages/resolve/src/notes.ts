@@ -7,6 +7,8 @@ const UNKNOWN_MESSAGES: Record<UnknownCode, string> = {
   npx_git_or_path: 'It installs from a repository, an archive or a folder, not from a registry.',
   command_not_recognized: 'Its command is no package runner that Census knows.',
   docker_image_not_indexed: 'It uses a container, but names no image.',
+  pasted_token:
+    'What stands in place of its package looks like a key, so it was not looked up. Move it to `env`.',
 };
 
 /** Why no row fits. */
@@ -24,8 +26,11 @@ export function unknownNote({ launch, unknown }: Reading, candidates: string[]):
   if (kind === 'oci')
     return { code: 'docker_image_not_indexed', message: `No known server lists the image ${shown}.` };
   if (target !== null) return { code: 'not_in_census', message: `No known server lists ${shown}.` };
-  const code = unknown ?? 'local_script';
-  return { code, message: UNKNOWN_MESSAGES[code] };
+  const cause = unknown ?? 'local_script';
+  return {
+    code: cause === 'pasted_token' ? 'command_not_recognized' : cause,
+    message: UNKNOWN_MESSAGES[cause],
+  };
 }
 
 const MODIFIER_PHRASES: Record<Exclude<LaunchModifier['kind'], 'registry'>, string> = {

@@ -1,4 +1,4 @@
-import type { Account, AuditList, Ledger, NewKey, Pricing, StoredAudit } from '@census/contract/schemas';
+import type { Account, AuditList, Ledger, NewKey, Pricing, StoredAudit } from '@census/core';
 import type { CallOptions, Transport } from './transport.ts';
 
 export interface PageOptions<Cursor> extends CallOptions {

@@ -1,10 +1,30 @@
-export type { AuditEntry, AuditReport, Decision, ResolveReport, Stamp } from '@census/core';
+export type {
+  Account,
+  AuditEntry,
+  AuditList,
+  AuditReport,
+  Decision,
+  HistoryResult,
+  Ledger,
+  LookupResult,
+  NewKey,
+  PolicyList,
+  Pricing,
+  Reason,
+  ResolveReport,
+  SearchResult,
+  ServerEntry,
+  Stamp,
+  StoredAudit,
+  Warning,
+} from '@census/core';
 export { CensusError, isCensusError } from '@census/core';
 export type { DriftResult, Tool } from '@census/core/drift';
 export type {
   PackageResult,
   PasteResult,
   ReputationFeed,
+  VerdictRequest,
   VerdictResult,
   VerifyResult,
 } from '@census/core/scan';

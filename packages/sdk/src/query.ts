@@ -1,5 +1,4 @@
-import type { PolicyList } from '@census/contract/schemas';
-import type { HistoryResult, LookupResult, SearchResult, Stamp } from '@census/core';
+import type { HistoryResult, LookupResult, PolicyList, SearchResult, Stamp } from '@census/core';
 import { maskUrl } from '@census/core';
 import type { CallOptions, Transport } from './transport.ts';
 

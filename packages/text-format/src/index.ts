@@ -1,9 +1,11 @@
+export type { AuditEntry, AuditReport, AuditRun } from '@census/core';
 export { formatAnnotations } from './findings/annotations.ts';
-export { auditFindings } from './findings/audit.ts';
+export { type AuditSource, auditFindings } from './findings/audit.ts';
 export type {
   Examined,
   FindingsReport,
   FormatOptions,
+  Level,
   LocatedFinding,
   Place,
   Problem,

@@ -1,5 +1,14 @@
-import type { Account, AuditList, Ledger, NewKey, Pricing, StoredAudit } from '@census/contract/schemas';
-import type { AuditReport, ServerEntry, Stamp } from '@census/core';
+import type {
+  Account,
+  AuditList,
+  AuditReport,
+  Ledger,
+  NewKey,
+  Pricing,
+  ServerEntry,
+  Stamp,
+  StoredAudit,
+} from '@census/core';
 import type { DriftReview } from '@census/engine/drift';
 import type { Queries } from '@census/engine/query';
 import type { EvidencePack } from '@census/scan/evidence';

@@ -1,4 +1,6 @@
 /** @internal Import it from `@census/core/node`. */
+
+export type { FileError, ServerEntry, Warning } from '@census/core';
 export { replaceFile } from '@census/core/node';
 export { type AgentFiles, type AgentFilesOptions, findAgentFiles } from './agent-files.ts';
 export { loadConfigs } from './configs.ts';

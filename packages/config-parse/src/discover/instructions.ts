@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { projectFolders, realPath } from '@census/core/node';
+import { systemFolder } from './clients/folders.ts';
 import { Disk } from './disk.ts';
-import { type Area, type Place, systemFolders, userFolders } from './places.ts';
+import { type Area, type Place, userFolders } from './places.ts';
 import { findPlugins } from './plugins.ts';
 import type { Client, DiscoverOptions, Scope } from './types.ts';
 
@@ -133,7 +134,7 @@ export function instructionFiles(options: DiscoverOptions, disk: Disk, nested: s
   for (const folder of nested) add([folder, NESTED], 'project');
   if (options.scope !== 'project') {
     for (const area of userAreas(options)) add(area, 'user');
-    add([systemFolders(options).claude, [['CLAUDE.md', 'claude-code']]], 'system');
+    add([systemFolder('claude-code', options), [['CLAUDE.md', 'claude-code']]], 'system');
     for (const { name, folder, client } of findPlugins(options, disk))
       add([folder, PLUGIN.map((pattern) => [pattern, client])], 'plugin', name);
   }

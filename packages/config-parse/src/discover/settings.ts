@@ -1,9 +1,10 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { isInside, projectFolders, realPath } from '@census/core/node';
 import { get, stringOf, stringsOf } from '../syntax/node.ts';
+import { systemFolder } from './clients/folders.ts';
 import type { Disk } from './disk.ts';
 import { findHookScripts } from './hook-scripts.ts';
-import { PLUGIN_PLACES, systemFolders, userFolders } from './places.ts';
+import { PLUGIN_PLACES, userFolders } from './places.ts';
 import { findPlugins } from './plugins.ts';
 import { discoverSources } from './sources.ts';
 import type { DiscoverOptions } from './types.ts';
@@ -33,14 +34,13 @@ const SHARED_WITH_SERVERS =
 
 function machinePatterns(options: DiscoverOptions): Patterns[] {
   const { claude, codex, copilot } = userFolders(options);
-  const system = systemFolders(options);
   return [
     [claude, CLAUDE],
     [codex, CODEX],
     [copilot, ['settings.json', 'hooks/*']],
     [options.home, [...CURSOR, '.gemini/hooks/*']],
-    [system.claude, ['managed-settings.json', 'managed-settings.d/*.json']],
-    [system.cursor, ['hooks.json']],
+    [systemFolder('claude-code', options), ['managed-settings.json', 'managed-settings.d/*.json']],
+    [systemFolder('cursor', options), ['hooks.json']],
   ];
 }
 

@@ -2,8 +2,9 @@ import { basename, join } from 'node:path';
 import { projectFolders, realPath } from '@census/core/node';
 import { quoted } from '../servers/report.ts';
 import { get, membersOf, type Node, scalarOf, stringsOf } from '../syntax/node.ts';
+import { systemFolder } from './clients/folders.ts';
 import type { Disk } from './disk.ts';
-import { systemFolders, userFolders } from './places.ts';
+import { userFolders } from './places.ts';
 import type { DiscoverOptions, LoadedConfig } from './types.ts';
 
 type IsOff = (alias: string) => boolean;
@@ -42,13 +43,14 @@ export function applySwitches(
           .map(({ value }) => value)
       : [];
 
+  const system = systemFolder('claude-code', options);
   /** From the weakest to the strongest. */
   const claudeSettings = (root: string): (Node | undefined)[] =>
     [
       ...(personal ? [join(claude, 'settings.json')] : []),
       join(root, '.claude/settings.json'),
       join(root, '.claude/settings.local.json'),
-      ...(personal ? [join(systemFolders(options).claude, 'managed-settings.json')] : []),
+      ...(personal && system ? [join(system, 'managed-settings.json')] : []),
     ].map(read);
 
   function claudeSwitch({ path, scope, root, plugin }: LoadedConfig): IsOff {

@@ -1,22 +1,7 @@
 import type { FileError, ServerEntry, Warning } from '@census/core';
+import type { Client } from './clients/index.ts';
 
-export type Client =
-  | 'amp'
-  | 'claude-code'
-  | 'claude-desktop'
-  | 'cline'
-  | 'codex'
-  | 'continue'
-  | 'copilot'
-  | 'cursor'
-  | 'gemini'
-  | 'goose'
-  | 'kiro'
-  | 'opencode'
-  | 'roo'
-  | 'vscode'
-  | 'windsurf'
-  | 'zed';
+export type { Client };
 
 export type Scope = 'project' | 'user' | 'system' | 'plugin';
 

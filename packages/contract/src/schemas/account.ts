@@ -1,3 +1,4 @@
+import type { Account, AuditList, Ledger, NewKey, Pricing, StoredAudit } from '@census/core';
 import * as z from 'zod';
 import { decisionSchema, policyRefSchema, summarySchema } from './audit.ts';
 
@@ -10,9 +11,11 @@ export const accountSchema = z.object({
   label: z.string(),
   credits: z.int().nullable().describe('Null for an unlimited key.'),
   created_at: time,
-});
+}) satisfies z.ZodType<Account>;
 
-export const newKeySchema = accountSchema.extend({ key: z.string().describe('Shown only this once.') });
+export const newKeySchema = accountSchema.extend({
+  key: z.string().describe('Shown only this once.'),
+}) satisfies z.ZodType<NewKey>;
 
 export const ledgerSchema = z.object({
   ok,
@@ -26,7 +29,7 @@ export const ledgerSchema = z.object({
     }),
   ),
   next: z.int().nullable(),
-});
+}) satisfies z.ZodType<Ledger>;
 
 const auditHeader = z.object({
   correlation_id: z.string(),
@@ -37,7 +40,11 @@ const auditHeader = z.object({
   exit_code: z.int(),
 });
 
-export const auditListSchema = z.object({ ok, audits: z.array(auditHeader), next: z.string().nullable() });
+export const auditListSchema = z.object({
+  ok,
+  audits: z.array(auditHeader),
+  next: z.string().nullable(),
+}) satisfies z.ZodType<AuditList>;
 
 export const storedAuditSchema = auditHeader.extend({
   ok,
@@ -55,7 +62,7 @@ export const storedAuditSchema = auditHeader.extend({
       decision_input_digest: z.string(),
     }),
   ),
-});
+}) satisfies z.ZodType<StoredAudit>;
 
 export const pricingSchema = z.object({
   ok,
@@ -73,11 +80,4 @@ export const pricingSchema = z.object({
     reads_per_minute: z.int(),
     api_requests_per_minute: z.int(),
   }),
-});
-
-export type Account = z.infer<typeof accountSchema>;
-export type NewKey = z.infer<typeof newKeySchema>;
-export type Ledger = z.infer<typeof ledgerSchema>;
-export type AuditList = z.infer<typeof auditListSchema>;
-export type StoredAudit = z.infer<typeof storedAuditSchema>;
-export type Pricing = z.infer<typeof pricingSchema>;
+}) satisfies z.ZodType<Pricing>;

@@ -1,3 +1,4 @@
+import type { PolicyList } from '@census/core';
 import { AUDIT_SPEC, SOURCE_NAMES } from '@census/core';
 import * as z from 'zod';
 
@@ -115,7 +116,7 @@ export const policyListSchema = z.object({
   ok: z.literal(true),
   default: z.string(),
   policies: z.array(policyRefSchema.extend({ results: z.record(z.string(), z.string()) })),
-});
+}) satisfies z.ZodType<PolicyList>;
 
 export const errorSchema = z.looseObject({
   ok: z.literal(false),
@@ -125,5 +126,3 @@ export const errorSchema = z.looseObject({
   retry_after_seconds: z.int().optional(),
   upgrade: z.object({ account_url: z.string(), pricing_url: z.string(), message: z.string() }).optional(),
 });
-
-export type PolicyList = z.infer<typeof policyListSchema>;

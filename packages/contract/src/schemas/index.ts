@@ -1,21 +1,15 @@
+export type { Account, AuditList, Ledger, NewKey, PolicyList, Pricing, StoredAudit } from '@census/core';
 export {
-  type Account,
-  type AuditList,
   accountSchema,
   auditListSchema,
-  type Ledger,
   ledgerSchema,
-  type NewKey,
   newKeySchema,
-  type Pricing,
   pricingSchema,
-  type StoredAudit,
   storedAuditSchema,
 } from './account.ts';
 export {
   auditReportSchema,
   errorSchema,
-  type PolicyList,
   policyListSchema,
   resolveReportSchema,
 } from './audit.ts';

@@ -1,4 +1,4 @@
-import type { Account, AuditList, Ledger, NewKey, StoredAudit } from '@census/contract/schemas';
+import type { Account, AuditList, Ledger, NewKey, StoredAudit } from '@census/core';
 import { CensusError } from '@census/core';
 import {
   type ApiKey,

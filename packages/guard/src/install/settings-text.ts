@@ -9,7 +9,7 @@ import {
 } from 'jsonc-parser';
 import type { HookClient } from '../hook/index.ts';
 import { append, remove } from './json-edit.ts';
-import { REGISTRATIONS } from './registrations.ts';
+import { CLIENT_TIMEOUT_SECONDS, registrationOf } from './registrations.ts';
 
 function refuse(text: string, offset: number, why: string): never {
   const lines = text.slice(0, offset).split('\n');
@@ -56,7 +56,8 @@ function withoutItems(settings: string, client: HookClient, event: string): stri
   return item ? withoutItems(remove(settings, item), client, event) : settings;
 }
 
-const eventsOf = (client: HookClient) => Object.keys(REGISTRATIONS[client].items(''));
+const eventsOf = (client: HookClient) =>
+  Object.keys(registrationOf(client).items('', CLIENT_TIMEOUT_SECONDS));
 
 export function hasHook(text: string, client: HookClient): boolean {
   return eventsOf(client).some((event) => ownItems(text, client, event).length > 0);
@@ -68,7 +69,7 @@ export function addHook(
   client: HookClient,
   command: string,
 ): { text: string; added: string[] } {
-  const { items, versioned } = REGISTRATIONS[client];
+  const { items, versioned } = registrationOf(client);
   const added: string[] = [];
   let text = settings;
   const ensure = (parent: string[], key: string, value: unknown) => {
@@ -79,7 +80,7 @@ export function addHook(
   };
   if (versioned) ensure([], 'version', 1);
   ensure([], 'hooks', {});
-  for (const [event, item] of Object.entries(items(command))) {
+  for (const [event, item] of Object.entries(items(command, CLIENT_TIMEOUT_SECONDS))) {
     ensure(['hooks'], event, []);
     if (JSON.stringify(ownItems(text, client, event).map(getNodeValue)) === JSON.stringify([item])) continue;
     text = withoutItems(text, client, event);
@@ -102,7 +103,7 @@ export function removeHook(settings: string, client: HookClient, added: string[]
   }
   prune(['hooks']);
   const root = parse(text);
-  const version = REGISTRATIONS[client].versioned && findNodeAtLocation(root, ['version']);
+  const version = registrationOf(client).versioned && findNodeAtLocation(root, ['version']);
   const unneeded = added?.includes('version') ?? root.children?.length === 1;
   return version && unneeded ? remove(text, version) : text;
 }

@@ -1,4 +1,4 @@
-import { isPackageLaunch, type LaunchModifier, maskArgs } from '@census/core';
+import { isPackageLaunch, type LaunchModifier, stableMask } from '@census/core';
 import { lineDownloadsAndRuns } from './downloads.ts';
 import { lookedUpRunner, trailingLaunch, withRunnerVariables } from './hidden-runners.ts';
 import { oneOf } from './options.ts';
@@ -161,7 +161,7 @@ function sideModifier({ reading: { launch }, words }: Step): LaunchModifier {
 }
 
 function shownProgram(program: string): string {
-  return program === '.' ? 'source' : /^\[\[?$/.test(program) ? 'test' : maskArgs([program]).join('');
+  return program === '.' ? 'source' : /^\[\[?$/.test(program) ? 'test' : stableMask.args([program]).join('');
 }
 
 function assignmentsOf(words: Word[]): Variable[] {

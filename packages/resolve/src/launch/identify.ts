@@ -2,6 +2,7 @@ import { type Launch, processOf } from '@census/core';
 import { frozen, oncePerEntry } from '../once.ts';
 import { readEntryCommand } from './command.ts';
 import type { LaunchInput } from './input.ts';
+import { isPastedToken, withoutPastedTokens } from './pasted-tokens.ts';
 import { launchOf, type Reading, remote } from './reading.ts';
 import { applyVariables } from './variables.ts';
 import { applyDefaults, COMMAND, trim, type Word } from './words.ts';
@@ -22,10 +23,12 @@ export function identifyLaunch(entry: LaunchInput): Launch {
   return readEntry(entry).launch;
 }
 
-export const readEntry = oncePerEntry((entry): Reading => {
+/** `written` is the launch with any key that stands where a package belongs. Only digests may read it. */
+export const readEntry = oncePerEntry((entry): Reading & { written: Launch } => {
   const reading = readAfresh(entry);
-  frozen(reading.launch);
-  return reading;
+  const written = frozen(reading.launch);
+  const unknown = isPastedToken(written) ? 'pasted_token' : reading.unknown;
+  return { ...reading, unknown, written, launch: frozen(withoutPastedTokens(written)) };
 });
 
 function readAfresh(entry: LaunchInput): Reading {

@@ -1,4 +1,4 @@
-import { isPackageLaunch, type Launch, type LaunchModifier, maskArgs } from '@census/core';
+import { isPackageLaunch, type Launch, type LaunchModifier, stableMask } from '@census/core';
 import { trailingLaunch } from './hidden-runners.ts';
 import { oneOf, readAllOptions, readOptions, valuesOf } from './options.ts';
 import { addPackages, type Inner, local, modify, type Reading, remote } from './reading.ts';
@@ -126,7 +126,7 @@ function otherName(starter: string, { kind, target }: Launch): string | undefine
 }
 
 function serverName(text: string): string {
-  return /^@[\w.-]+\/[\w.-]+$/.test(text) ? text : (maskArgs([text])[0] ?? '');
+  return /^@[\w.-]+\/[\w.-]+$/.test(text) ? text : (stableMask.args([text])[0] ?? '');
 }
 
 /** Of several packages installed together, the one that most likely provides the command. */

@@ -1,4 +1,4 @@
-import { type Launch, type LaunchModifier, maskUrl, type Pin, packagesOf, processOf } from '@census/core';
+import { type Launch, type LaunchModifier, type Pin, packagesOf, processOf, stableMask } from '@census/core';
 import type { Dialect } from './shell.ts';
 import type { Word } from './words.ts';
 
@@ -12,7 +12,7 @@ export interface VersionSite {
 }
 
 export type UnknownCode =
-  'local_script' | 'npx_git_or_path' | 'command_not_recognized' | 'docker_image_not_indexed';
+  'local_script' | 'npx_git_or_path' | 'command_not_recognized' | 'docker_image_not_indexed' | 'pasted_token';
 
 /** A launch, and what else was learned while reading it. */
 export interface Reading {
@@ -118,5 +118,7 @@ export function registryModifier(address: string): LaunchModifier[] {
   const isPublic = /^(?:\w+=)?https:\/\/(?:pypi\.org\/simple|api\.nuget\.org\/v3\/index\.json)\/?$/i.test(
     address,
   );
-  return isPublic ? [] : [{ kind: 'registry', detail: maskUrl(address.replace(/^[\w-]+=(?=https?:)/, '')) }];
+  return isPublic
+    ? []
+    : [{ kind: 'registry', detail: stableMask.url(address.replace(/^[\w-]+=(?=https?:)/, '')) }];
 }

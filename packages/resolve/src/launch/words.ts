@@ -14,7 +14,7 @@ export function offsetIn(word: Word, index: number): number {
 }
 
 /** The word made of the characters at these indexes. */
-export function pick(word: Word, indexes: number[]): Word {
+function pick(word: Word, indexes: number[]): Word {
   return {
     text: indexes.map((index) => word.text[index]).join(''),
     source: word.source,

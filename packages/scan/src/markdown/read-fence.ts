@@ -25,7 +25,8 @@ export function readFence(reading: Reading, fence: Fence, leadOf: () => string |
   const worthParsing = languages.filter((language) => needsParsing(language, text));
   const lead = worthParsing.length + proseLines.length > 0 ? leadOf() : undefined;
   if (lead === undefined) return;
-  for (const language of worthParsing) reading.embed({ language, text, origin: fence.start, context: { lead } });
+  for (const language of worthParsing)
+    reading.embed({ language, text, origin: fence.start, context: { lead } });
   for (const { at, length } of proseLines) {
     reading.embed({ language: 'prose', text: text.slice(at, at + length), origin: fence.start + at });
   }

@@ -1,12 +1,15 @@
 import {
   type AuditEntry,
+  type AuditReport,
   type AuditRun,
+  count,
   type FileResult,
   isReasonCode,
   REASONS,
   type Reason,
   type ReasonResult,
   type SourceGap,
+  type Warning,
 } from '@census/core';
 import type { Examined, FindingsReport, Level, LocatedFinding, Problem } from './findings.ts';
 
@@ -76,14 +79,36 @@ function gapProblems(gaps: SourceGap[]): Problem[] {
 }
 
 function headlineOf({ entries, files, errors, block, review, unknown, pass }: AuditRun['summary']): string {
-  const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
   const unread = errors > 0 ? ` ${count(errors, 'file')} could not be audited.` : '';
   const decisions = `${block} BLOCK, ${review} REVIEW, ${unknown} UNKNOWN, ${pass} PASS`;
   return `${count(entries, 'server')} in ${count(files, 'file')}: ${decisions}.${unread}`;
 }
 
-/** An audit as findings. Disabled entries and clients' built-ins are left out. */
-export function auditFindings(run: AuditRun): FindingsReport {
+/** An audit of several configs, or the report on one, as the SDK returns it. */
+export type AuditSource = AuditRun | (AuditReport & { warnings?: Warning[] });
+
+function runOf(source: AuditSource, path: string): AuditRun {
+  if ('files' in source) return source;
+  const { summary, exit_code, warnings = [] } = source;
+  return {
+    files: [{ path, report: source, warnings }],
+    summary: { ...summary, files: 1, errors: 0 },
+    notices: [],
+    exit_code,
+  };
+}
+
+/**
+ * An audit as findings. Disabled entries and clients' built-ins are left out.
+ * `path` names the config of a single report.
+ *
+ * @example formatSarif(auditFindings(await census.audit(text), { path: '.mcp.json' }))
+ */
+export function auditFindings(
+  source: AuditSource,
+  { path = '.mcp.json' }: { path?: string } = {},
+): FindingsReport {
+  const run = runOf(source, path);
   const audited = run.files.filter((file) => 'report' in file);
   const unread = run.files.filter((file) => 'error' in file);
   return {

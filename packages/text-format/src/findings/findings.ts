@@ -46,7 +46,8 @@ export interface RuleText {
 
 /** The result of an audit, a scan or a check, in the one shape that SARIF, Markdown and annotations take. */
 export interface FindingsReport {
-  command: 'audit' | 'scan' | 'check';
+  /** What was done. A tool of your own may give any word. */
+  command: 'audit' | 'scan' | 'check' | (string & {});
   /** The result in one line. */
   headline: string;
   examined: Examined[];
@@ -59,6 +60,8 @@ export interface FindingsReport {
 }
 
 export interface FormatOptions {
+  /** The tool that made the report. Default: Census. */
+  toolName?: string | undefined;
   /** The project's absolute path. Paths within it are written relative to it. */
   root?: string | undefined;
 }

@@ -61,12 +61,19 @@ function examinedRow({ outcome, name, detail = '', path }: Examined, root: Root)
   return tableRow([markdownText(outcome), markdownCode(name), markdownText(detail), placeOf({ path }, root)]);
 }
 
-/** GitHub-flavoured Markdown, for a job summary or a comment. It ends with a line break. */
-export function formatMarkdown(report: FindingsReport, { root }: FormatOptions = {}): string {
+/**
+ * GitHub-flavoured Markdown, for a job summary or a comment. It ends with a line break.
+ *
+ * @example formatMarkdown(auditFindings(report))
+ */
+export function formatMarkdown(
+  report: FindingsReport,
+  { root, toolName = 'Census' }: FormatOptions = {},
+): string {
   const findingsHead = tableHead('Level', 'Subject', 'Finding', 'What to do', 'Where');
   const examinedHead = tableHead('Result', 'Name', 'Detail', 'Where');
   const blocks = [
-    `## Census ${report.command}`,
+    `## ${markdownText(`${toolName} ${report.command}`)}`,
     markdownText(report.headline),
     ...section('Notices', [], report.problems, (problem) => problemLine(problem, root)),
     ...section('Findings', findingsHead, worstFirst(report.findings), (finding) => findingRow(finding, root)),

@@ -81,8 +81,15 @@ function invocationOf(problems: Problem[], root: string | undefined) {
   };
 }
 
-/** A SARIF 2.1.0 log of one run, as JSON text that ends with a line break. */
-export function formatSarif(report: FindingsReport, { root, toolVersion }: SarifOptions = {}): string {
+/**
+ * A SARIF 2.1.0 log of one run, as JSON text that ends with a line break.
+ *
+ * @example formatSarif(auditFindings(report), { root: process.cwd(), toolName: 'my-linter', toolVersion: '1.0.0' })
+ */
+export function formatSarif(
+  report: FindingsReport,
+  { root, toolName = 'Census', toolVersion }: SarifOptions = {},
+): string {
   const rules = rulesOf(report);
   const fingerprint = fingerprinter(report.command, root);
   const results = report.findings.map((finding) => ({
@@ -98,8 +105,8 @@ export function formatSarif(report: FindingsReport, { root, toolVersion }: Sarif
         : [{ kind: 'external', justification: printable(finding.waived) }],
   }));
   const run = {
-    tool: { driver: { name: 'Census', version: toolVersion, rules } },
-    automationDetails: { id: `census/${report.command}/` },
+    tool: { driver: { name: toolName, version: toolVersion, rules } },
+    automationDetails: { id: `${toolName.toLowerCase()}/${report.command}/` },
     columnKind: 'utf16CodeUnits',
     invocations: [invocationOf(report.problems, root)],
     results,

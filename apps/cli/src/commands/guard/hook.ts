@@ -1,6 +1,8 @@
 // Part of bin.js: whatever is imported here is loaded before every tool call.
+
 import { writeSync } from 'node:fs';
 import { join } from 'node:path';
+import { CLIENT_VARIABLES } from '@census/config-parse/clients';
 import { type HookClient, runHook, type SurveyRequest, type Verdicts } from '@census/guard/hook';
 import { censusHome } from '@census/store/home';
 import manifest from '../../../package.json' with { type: 'json' };
@@ -11,8 +13,7 @@ import { SURVEY_WORD, surveyApart, surveyForParent } from './survey-process.ts';
 export type Survey = (request: SurveyRequest, flags: HookFlags) => Promise<Verdicts>;
 
 /** The variables that change what an audit reads or asks. */
-const SETTINGS = `CENSUS_POLICY CENSUS_OFFLINE CENSUS_SOURCES CENSUS_SYSTEM_ROOT CENSUS_URL
-HOME USERPROFILE XDG_CONFIG_HOME CLAUDE_CONFIG_DIR CODEX_HOME COPILOT_HOME`.split(/\s/);
+const SETTINGS = ['CENSUS_POLICY', 'CENSUS_OFFLINE', 'CENSUS_SOURCES', 'CENSUS_URL', ...CLIENT_VARIABLES];
 
 function write(descriptor: number, text: string): void {
   try {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { CLIENTS } from '@census/config-parse/clients';
 import { CensusError, printable } from '@census/core';
 import { shortPath } from '@census/engine/project';
 import type { HookClient } from '@census/guard/hook';
@@ -9,11 +10,6 @@ import type { Context } from '../../support/context.ts';
 import { type HookFlags, writeHookFlags } from './hook-flags.ts';
 
 type Options = Partial<HookFlags> & { scope: HookScope; command?: string };
-
-const NEXT_STEP: Partial<Record<HookClient, string>> = {
-  codex: 'Codex runs a new hook only after you trust it in /hooks.',
-  cursor: 'Cursor runs project hooks only in a trusted workspace.',
-};
 
 function shellWord(word: string): string {
   if (/^[\w@+=:,./-]+$/.test(word)) return word;
@@ -49,7 +45,8 @@ export function install(context: Context, client: HookClient, options: Options):
   const { path, changed } = installHook({ ...placeOf(context, client, options), command });
   const where = shortPath(context, path);
   context.print(printable(changed ? `Installed in ${where}: ${command}` : `Already installed in ${where}.`));
-  if (changed && NEXT_STEP[client]) context.print(NEXT_STEP[client]);
+  const nextStep = CLIENTS[client].hook?.nextStep;
+  if (changed && nextStep) context.print(nextStep);
   if (changed && !named && options.scope === 'project') {
     context.warn(
       "census is not on the PATH, so this names this machine's copy. Before you commit it, install Census or give --command.",

@@ -1,3 +1,4 @@
+import type { HookClient } from '@census/config-parse/clients';
 import type { Protocol } from '../protocol.ts';
 import { claudeCode } from './claude-code.ts';
 import { codex } from './codex.ts';
@@ -5,10 +6,9 @@ import { copilot } from './copilot.ts';
 import { cursor } from './cursor.ts';
 import { gemini } from './gemini.ts';
 
-export const HOOK_CLIENTS = ['claude-code', 'cursor', 'codex', 'copilot', 'gemini'] as const;
+export type { HookClient };
 
-export type HookClient = (typeof HOOK_CLIENTS)[number];
-
+/** One for each client whose descriptor has a `hook`. */
 export const PROTOCOLS: Record<HookClient, Protocol> = {
   'claude-code': claudeCode,
   cursor,
@@ -16,6 +16,8 @@ export const PROTOCOLS: Record<HookClient, Protocol> = {
   copilot,
   gemini,
 };
+
+export const HOOK_CLIENTS = Object.keys(PROTOCOLS) as readonly HookClient[];
 
 export function isHookClient(name: unknown): name is HookClient {
   return HOOK_CLIENTS.includes(name as HookClient);

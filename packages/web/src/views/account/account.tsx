@@ -1,5 +1,4 @@
-import type { Account, AuditList, Ledger } from '@census/contract/schemas';
-import type { AuditSummary } from '@census/core';
+import type { Account, AuditList, AuditSummary, Ledger } from '@census/core';
 import { Section, Table, Terms } from '../../parts/blocks.tsx';
 import { Layout } from '../../parts/layout.tsx';
 import { Link, useSite } from '../../parts/site.tsx';

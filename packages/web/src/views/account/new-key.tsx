@@ -1,4 +1,4 @@
-import type { NewKey } from '@census/contract/schemas';
+import type { NewKey } from '@census/core';
 import { Copyable } from '../../parts/blocks.tsx';
 import { Layout } from '../../parts/layout.tsx';
 import { Link, useSite } from '../../parts/site.tsx';

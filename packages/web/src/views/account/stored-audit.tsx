@@ -1,4 +1,4 @@
-import type { StoredAudit } from '@census/contract/schemas';
+import type { StoredAudit } from '@census/core';
 import { Section, Table, Terms } from '../../parts/blocks.tsx';
 import { Layout } from '../../parts/layout.tsx';
 import { Link, serverPath } from '../../parts/site.tsx';

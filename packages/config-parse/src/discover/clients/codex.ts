@@ -1,0 +1,17 @@
+import { type ClientDescriptor, groupedHooks } from './descriptor.ts';
+
+export const codex = {
+  name: 'Codex',
+  own: { folder: '.codex', variable: 'CODEX_HOME' },
+  systemFolder: { linux: 'etc/codex', darwin: 'etc/codex' },
+  project: ['.codex/config.toml'],
+  user: ({ own }) => [[own, 'config.toml']],
+  system: ['config.toml'],
+  plugin: ['.codex-plugin/plugin.json'],
+  hook: {
+    project: '.codex/hooks.json',
+    user: 'hooks.json',
+    items: groupedHooks('PreToolUse', 'mcp__.*'),
+    nextStep: 'Codex runs a new hook only after you trust it in /hooks.',
+  },
+} satisfies ClientDescriptor;

@@ -1,0 +1,21 @@
+import { type ClientDescriptor, groupedHooks } from './descriptor.ts';
+
+export const gemini = {
+  name: 'Gemini CLI',
+  own: { folder: '.gemini' },
+  systemFolder: {
+    linux: 'etc/gemini-cli',
+    darwin: 'Library/Application Support/GeminiCli',
+    win32: 'ProgramData/gemini-cli',
+  },
+  project: ['.gemini/settings.json'],
+  user: ({ own }) => [[own, 'settings.json']],
+  system: ['settings.json', 'system-defaults.json'],
+  plugin: ['gemini-extension.json'],
+  hook: {
+    project: '.gemini/settings.json',
+    user: 'settings.json',
+    system: 'settings.json',
+    items: groupedHooks('BeforeTool', 'mcp_.*', 1000),
+  },
+} satisfies ClientDescriptor;

@@ -1,0 +1,9 @@
+import type { ClientDescriptor } from './descriptor.ts';
+
+export const goose = {
+  name: 'Goose',
+  user: ({ config, roaming }) => [
+    [config, 'goose/config.yaml'],
+    [roaming, 'Block/goose/config/config.yaml'],
+  ],
+} satisfies ClientDescriptor;

@@ -1,0 +1,7 @@
+import type { ClientDescriptor } from './descriptor.ts';
+
+export const kiro = {
+  name: 'Kiro',
+  project: ['.kiro/settings/mcp.json', '.kiro/agents/*.json'],
+  user: ({ home }) => [[home, '.kiro/settings/mcp.json', '.kiro/agents/*.json']],
+} satisfies ClientDescriptor;

@@ -1,0 +1,10 @@
+import type { ClientDescriptor } from './descriptor.ts';
+
+export const zed = {
+  name: 'Zed',
+  project: ['.zed/settings.json'],
+  user: ({ config, roaming }) => [
+    [config, 'zed/settings.json'],
+    [roaming, 'Zed/settings.json'],
+  ],
+} satisfies ClientDescriptor;
