@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { useInBrowser } from './browser.mjs';
-import { importEachAlone, lintTarballs, useParserAndResolver } from './libraries.mjs';
+import { auditWithEngine, importEachAlone, lintTarballs, useParserAndResolver } from './libraries.mjs';
 import { useCli, useServer } from './programs.mjs';
 import { packAll } from './support.mjs';
 
@@ -29,6 +29,7 @@ try {
   await Promise.all([
     inTurn({
       'each library imports alone, with its types': () => importEachAlone(libraries, at('libraries')),
+      "a script on the engine gets the CLI's JSON": () => auditWithEngine(at('libraries')),
       'the pure libraries and the SDK run in a browser': () => useInBrowser(at('libraries')),
       'publint and attw': () => lintTarballs(packages),
     }),

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
-import { CONFIG, run, specifiersOf, write } from './support.mjs';
+import { CONFIG, isolated, run, specifiersOf, write } from './support.mjs';
 
 export async function lintTarballs(packages) {
   for (const { name, tarball, exports } of packages) {
@@ -30,6 +30,8 @@ export async function importEachAlone(libraries, folder) {
     write(join(projectOf(library), 'package.json'), { type: 'module', dependencies });
     write(join(projectOf(library), 'index.js'), imports);
     write(join(projectOf(library), 'index.ts'), imports);
+    const consumer = `.ci/packed/consumers/${library.name.split('/')[1]}.ts`;
+    if (existsSync(consumer)) copyFileSync(consumer, join(projectOf(library), 'consumer.ts'));
   }
   await run('pnpm', ['install', '--no-frozen-lockfile', '--prefer-offline', '--ignore-scripts'], {
     cwd: folder,
@@ -45,13 +47,13 @@ export async function importEachAlone(libraries, folder) {
     typeRoots: [resolve('node_modules/@types')],
     types: ['node'],
   };
-  write(join(folder, 'tsconfig.json'), { compilerOptions, include: ['*/index.ts'] });
+  write(join(folder, 'tsconfig.json'), { compilerOptions, include: ['*/*.ts'] });
   await run('tsc', ['-p', folder]);
 }
 
 /** As the README of each shows it, installed by npm with nothing else beside them. */
 export async function useParserAndResolver(libraries, folder) {
-  const wanted = libraries.filter(({ name }) => /\/(contract|config-parse|resolve)$/.test(name));
+  const wanted = libraries.filter(({ name }) => /\/(core|config-parse|resolve)$/.test(name));
   write(join(folder, 'package.json'), { type: 'module' });
   write(
     join(folder, 'index.js'),
@@ -66,4 +68,29 @@ export async function useParserAndResolver(libraries, folder) {
     await run('node', ['index.js', JSON.stringify(CONFIG)], { cwd: folder }),
     '@modelcontextprotocol/server-filesystem\n',
   );
+  const files = readdirSync(join(folder, 'node_modules'), { recursive: true, withFileTypes: true });
+  const bytes = files
+    .filter((file) => file.isFile())
+    .reduce((sum, file) => sum + statSync(join(file.parentPath, file.name)).size, 0);
+  assert.ok(bytes < 2_500_000, `The parser and resolver install ${bytes} bytes.`);
+  console.log(`The parser and resolver install ${(bytes / 1e6).toFixed(2)} MB.`);
+}
+
+/** The engine's README example gives what the CLI prints. `folder` is that of `importEachAlone`. */
+export async function auditWithEngine(folder) {
+  const cwd = join(folder, 'engine');
+  write(join(cwd, '.mcp.json'), CONFIG);
+  write(
+    join(cwd, 'audit.js'),
+    `import { openCensus } from '@census/engine/project';
+     const census = await openCensus({ cwd: process.cwd() });
+     console.log(JSON.stringify(await census.audit({ project: true })));
+     await census.close();`,
+  );
+  const timeless = async (...args) =>
+    JSON.parse(await run('node', args, { cwd, env: isolated(cwd) }), (key, value) =>
+      /^(as_of|valid_until|valid_until_epoch|text)$/.test(key) ? undefined : value,
+    );
+  const cli = resolve('apps/cli/dist/bin.js');
+  assert.deepEqual(await timeless('audit.js'), await timeless(cli, 'audit', '--project', '--format', 'json'));
 }

@@ -27,6 +27,8 @@ async function objection(): Promise<string | undefined> {
     url: CENSUS_URL,
     apiKey: CENSUS_API_KEY,
     cache,
+    // Your own scopes go here. Their names are never sent.
+    privateScopes: ['@acme'],
     timeoutMs: 9000,
     retries: 0,
   });

@@ -77,3 +77,26 @@ test('reads the Census and its own account, and throws refusals by code', async 
     details: { status: 402, upgrade: { pricing_url: `${census.url}/pricing` } },
   });
 });
+
+test('an entry under a private scope is UNKNOWN, and nothing of it is sent', async () => {
+  const { client, spy } = await connect({ privateScopes: ['@inner'], cache: createMemoryCache() });
+  const config = {
+    mcpServers: {
+      payroll: { command: 'npx', args: ['-y', '@inner/payroll@2.0.0'] },
+      beside: { command: 'npx', args: ['-p', '@inner/payroll', '-p', '@acme/notes', 'notes'] },
+      open: ENTRIES.pass,
+    },
+  };
+  const report = await client.audit(config, {
+    previousToolsDigests: { payroll: `sha256:${'0'.repeat(64)}` },
+  });
+  const resolved = await client.resolve(config);
+  expect(spy.mock.calls.map(([, { body }]) => body).join()).not.toMatch(/inner|payroll/);
+  expect(report.entries.map(({ alias, decision }) => [alias, decision])).toEqual([
+    ['payroll', 'UNKNOWN'],
+    ['beside', 'UNKNOWN'],
+    ['open', 'PASS'],
+  ]);
+  expect(report.text).toContain('private_package');
+  expect(resolved.entries[0]).toMatchObject({ alias: 'payroll', launch: { target: '@inner/payroll' } });
+});

@@ -32,7 +32,12 @@ export function parseConfig(input: string | Uint8Array, options: ParseConfigOpti
   return resultOf(readDocument(input, options));
 }
 
-/** As `parseConfig`, for a value that was already parsed. Its entries have no locations. */
+/**
+ * As `parseConfig`, for a value that was already parsed. Its entries have no locations.
+ *
+ * @example
+ * readConfigValue({ mcpServers: { notes: { command: 'npx', args: ['notes-mcp'] } } }).entries;
+ */
 export function readConfigValue(value: unknown, options: ParseConfigOptions = {}): ParsedConfig {
   return resultOf(readRoot(nodeOf(value), new Report(''), options, parserOf));
 }
@@ -40,7 +45,12 @@ export function readConfigValue(value: unknown, options: ParseConfigOptions = {}
 const identityOf = ({ alias, project, url, command, args }: ServerEntry): string =>
   JSON.stringify([alias, project, url, command, args]);
 
-/** As `readLaunchSettings`, for many entries of one config, which is parsed once. */
+/**
+ * As `readLaunchSettings`, for many entries of one config, which is parsed once.
+ *
+ * @example
+ * const settings = parseConfig(text).entries.map(launchSettingsReader(text));
+ */
 export function launchSettingsReader(
   input: string | Uint8Array,
   options: ParseConfigOptions = {},
@@ -60,7 +70,13 @@ export function launchSettingsReader(
   };
 }
 
-/** The values that an entry leaves out. Throws `entry_not_found` if the config no longer holds this launch. */
+/**
+ * The values that an entry leaves out. Throws `entry_not_found` if the config no longer holds this launch.
+ *
+ * @example
+ * const [entry] = parseConfig(text).entries;
+ * const { env, cwd } = readLaunchSettings(text, entry);
+ */
 export function readLaunchSettings(
   input: string | Uint8Array,
   entry: ServerEntry,

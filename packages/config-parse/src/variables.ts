@@ -12,6 +12,9 @@ const REFERENCE =
 /**
  * Expands the variables of every client's syntax. One that has no value stays as written, and is named in
  * `missing` unless it is a bare `$NAME` or `%NAME%`, which may be plain text.
+ *
+ * @example
+ * const { text, missing } = expandVariables('${HOME}/notes', { env: process.env });
  */
 export function expandVariables(
   text: string,

@@ -24,6 +24,7 @@ export {
   type SourceName,
   type VersionInfo,
 } from './facts.ts';
+export { matchesGlob, scopePattern } from './glob.ts';
 export type { Launch, LaunchKind, LaunchModifier, Method, Pin, Resolution } from './launch.ts';
 export {
   isPackageLaunch,

@@ -11,7 +11,12 @@ export async function authenticate(store: MeterStore, secret: string): Promise<A
   return key?.revokedAt === null ? key : null;
 }
 
-/** Makes a key; `credits: null` makes it unlimited. The secret is returned once and never stored. */
+/**
+ * Makes a key; `credits: null` makes it unlimited. The secret is returned once and never stored.
+ *
+ * @example
+ * const { secret } = await createKey(store, { credits: 100, label: 'ci', now: Date.now() });
+ */
 export async function createKey(
   store: MeterStore,
   { credits, label = '', now }: { credits: number | null; label?: string | undefined; now: number },
@@ -26,7 +31,12 @@ export async function createKey(
   return { secret, key };
 }
 
-/** A key, named by its id or its secret. */
+/**
+ * A key, named by its id or its secret.
+ *
+ * @example
+ * const key = await findKey(store, secret);
+ */
 export async function findKey(store: MeterStore, name: string): Promise<ApiKey> {
   const id = idOf(name);
   const key = (await store.listKeys()).find((candidate) => candidate.id === id);
@@ -34,7 +44,12 @@ export async function findKey(store: MeterStore, name: string): Promise<ApiKey> 
   return key;
 }
 
-/** Adds credits to a key, named by its id or its secret. */
+/**
+ * Adds credits to a key, named by its id or its secret.
+ *
+ * @example
+ * await topUpKey(store, key.id, 500, Date.now());
+ */
 export async function topUpKey(
   store: MeterStore,
   name: string,
@@ -49,7 +64,12 @@ export async function topUpKey(
   throw new CensusError(`key_${state}`, `Key ${id} is ${state}, so it takes no credits.`);
 }
 
-/** Revokes a key, named by its id or its secret. Its ledger stays. */
+/**
+ * Revokes a key, named by its id or its secret. Its ledger stays.
+ *
+ * @example
+ * await revokeKey(store, key.id, Date.now());
+ */
 export async function revokeKey(store: MeterStore, name: string, now: number): Promise<ApiKey> {
   const key = await store.revokeKey(idOf(name), now);
   if (!key) throw unknownKey();

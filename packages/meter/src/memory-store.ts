@@ -8,7 +8,12 @@ interface Account {
   audits: AuditRecord[];
 }
 
-/** A store for one process, lost when it ends. No method yields midway, which makes each atomic. */
+/**
+ * A store for one process, lost when it ends. No method yields midway, which makes each atomic.
+ *
+ * @example
+ * const meter = createMeter({ store: createMemoryMeterStore(), now: Date.now });
+ */
 export function createMemoryMeterStore(): MeterStore {
   const accounts = new Map<string, Account>();
   const sets = new Map<string, { members: string[]; endsAt: number }>();

@@ -52,11 +52,22 @@ export interface Meter {
   take(bucket: Bucket, identity: string): Promise<void>;
 }
 
-/** What per-caller limits count by. */
+/**
+ * What per-caller limits count by.
+ *
+ * @example
+ * const sameCaller = identityOf(first) === identityOf(second);
+ */
 export function identityOf({ key, address }: Caller): string {
   return key ? `key:${key.id}` : `ip:${address}`;
 }
 
+/**
+ * Counts what callers use, charges their keys, and refuses what is over a limit.
+ *
+ * @example
+ * const meter = createMeter({ store: createMemoryMeterStore(), now: Date.now });
+ */
 export function createMeter({ store, now, enabled = true, ...options }: MeterOptions): Meter {
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const purchase = (key: ApiKey, digest: string, time: number) => ({

@@ -16,7 +16,12 @@ export function isMalware({ id, aliases, severity }: Advisory): boolean {
   return severity === 'malware' || [id, ...aliases].some((name) => name.startsWith('MAL-'));
 }
 
-/** Does the advisory cover this version? Pre-releases take their place in the order, unlike in npm's ranges. */
+/**
+ * Does the advisory cover this version? Pre-releases take their place in the order, unlike in npm's ranges.
+ *
+ * @example
+ * affects({ ...advisory, ranges: [{ fixed: '0.1.16' }] }, 'npm', '0.1.15'); // true
+ */
 export function affects(advisory: Advisory, ecosystem: Ecosystem, version: string): boolean {
   const { ranges, versions, withdrawn } = advisory;
   if (withdrawn) return false;

@@ -96,7 +96,13 @@ export function validUntilOf(reasons: Reason[], facts: Fact[], now: number): num
   );
 }
 
-/** Weighs what is known of one entry under a policy. */
+/**
+ * Weighs what is known of one entry under a policy.
+ *
+ * @example
+ * const resolution = resolveEntry(entry, lookup);
+ * const { decision } = judge({ resolution, facts, policy: builtinPolicy(), now: Date.now(), wellKnown });
+ */
 export function judge(request: JudgeInput): Judgement {
   const { resolution, policy, now } = request;
   const scene: Scene = { facts: request.facts, used: new Set(), now, wellKnown: request.wellKnown };

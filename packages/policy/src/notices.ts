@@ -25,7 +25,12 @@ function noticeOf(waiver: Waiver, entries: AuditEntry[], now: number): PolicyNot
   return [{ code: 'waiver_unused', message: `${subject} changed no result in this audit.` }];
 }
 
-/** What a run should say of its policy: ignored settings, and expired or unused waivers. */
+/**
+ * What a run should say of its policy: ignored settings, and expired or unused waivers.
+ *
+ * @example
+ * for (const { message } of policyNotices(policy, report.entries, Date.now())) console.warn(message);
+ */
 export function policyNotices(policy: Policy, entries: AuditEntry[], now: number): PolicyNotice[] {
   return [...policy.ignored, ...policy.waivers.flatMap((waiver) => noticeOf(waiver, entries, now))];
 }

@@ -1,4 +1,4 @@
-import { type EntryInput, type Launch, type Method, packageSubject } from '@census/core';
+import { type EntryInput, type Launch, type Method, matchesGlob, packageSubject } from '@census/core';
 import { type Address, parseAddress } from './hosts.ts';
 import type { Policy, Rule } from './policy.ts';
 
@@ -10,22 +10,6 @@ export interface Target {
   method?: Method | null;
   candidates?: string[];
   input?: EntryInput | undefined;
-}
-
-/** `*` stands for any run of characters. Each piece is looked for once, so nothing backtracks. */
-export function matchesGlob(glob: string, text: string): boolean {
-  const pieces = glob.split('*');
-  const first = pieces.shift() ?? '';
-  const last = pieces.pop();
-  if (last === undefined) return text === glob;
-  if (!text.startsWith(first)) return false;
-  let from = first.length;
-  for (const piece of pieces) {
-    const at = text.indexOf(piece, from);
-    if (at < 0) return false;
-    from = at + piece.length;
-  }
-  return text.length - last.length >= from && text.endsWith(last);
 }
 
 /** The origin and the path are matched apart, so that a `*` in the host cannot reach into the path. */
@@ -87,7 +71,12 @@ export function privateRules(policy: Policy, launch: Launch): Rule[] {
   return policy.private.filter(({ pattern }) => matchesPattern(pattern, { launch }, 'loosen'));
 }
 
-/** Is the launch's own target under a private scope or on an internal host? Ask of a bridge separately. */
+/**
+ * Is the launch's own target under a private scope or on an internal host? Ask of a bridge separately.
+ *
+ * @example
+ * isPrivate(policy, identifyLaunch({ command: 'npx', args: ['@acme/tools'] }));
+ */
 export function isPrivate(policy: Policy, launch: Launch): boolean {
   return privateRules(policy, launch).length > 0;
 }

@@ -70,6 +70,12 @@ const BUILTIN_RESULTS = {
 export type BuiltinPolicyId = keyof typeof BUILTIN_RESULTS;
 export const BUILTIN_POLICY_IDS = Object.keys(BUILTIN_RESULTS) as BuiltinPolicyId[];
 
+/**
+ * Whether `builtinPolicy` takes this id.
+ *
+ * @example
+ * isBuiltinPolicyId('builtin:strict'); // true
+ */
 export function isBuiltinPolicyId(id: string): id is BuiltinPolicyId {
   return Object.hasOwn(BUILTIN_RESULTS, id);
 }
@@ -95,7 +101,12 @@ export function sealPolicy(id: string, rules: PolicyRules, ignored: PolicyNotice
 
 const builtins = new Map<string, Policy>();
 
-/** `builtin:baseline` or `builtin:strict`. Any other id throws `unknown_policy`. */
+/**
+ * `builtin:baseline` or `builtin:strict`. Any other id throws `unknown_policy`.
+ *
+ * @example
+ * builtinPolicy('builtin:strict').results.advisory_high; // 'block'
+ */
 export function builtinPolicy(id = 'builtin:baseline'): Policy {
   if (!isBuiltinPolicyId(id)) {
     const known = BUILTIN_POLICY_IDS.join(' or ');

@@ -20,7 +20,12 @@ function raise(reason: Reason, policy: Policy, target: Target, now: number): Rea
   return isStricter(reason.result, local.result) ? reason : local;
 }
 
-/** Adds a client's own notes and policy to a server's answer. The worse decision stands. */
+/**
+ * Adds a client's own notes and policy to a server's answer. The worse decision stands.
+ *
+ * @example
+ * const entries = report.entries.map((entry) => rejudge(entry, [], ownPolicy, Date.now()));
+ */
 export function rejudge(entry: AuditEntry, notes: Note[], policy: Policy, now: number): AuditEntry {
   const [own, bridge] = targetsOf(entry);
   const raised = entry.reasons.map((reason) => raise(reason, policy, own, now));

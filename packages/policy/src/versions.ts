@@ -69,7 +69,12 @@ function selectPypi({ pin, version }: Launch, info?: PackageInfo): string | null
   return pin === 'range' ? fitting : (fitting ?? latest);
 }
 
-/** The version that an npm or PyPI launch would run, or null if that cannot be told. */
+/**
+ * The version that an npm or PyPI launch would run, or null if that cannot be told.
+ *
+ * @example
+ * selectVersion(identifyLaunch({ command: 'npx', args: ['notes-mcp@^1'] }), fact.value); // '1.4.2'
+ */
 export function selectVersion(
   launch: Launch,
   info: PackageInfo | undefined,

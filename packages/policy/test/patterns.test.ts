@@ -1,7 +1,7 @@
+import { matchesGlob } from '@census/core';
 import { isPrivate } from '@census/policy';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { matchesGlob } from '../src/patterns.ts';
 import {
   brief,
   check,

@@ -11,6 +11,9 @@ type Details = (kind: LaunchModifier['kind']) => string[];
  * The shortest entry that resolves as this one does: the runner, the package or masked URL, and whatever
  * modifies the launch. It has no paths and none of the server's own arguments. Variables are left out, as a
  * server ignores them.
+ *
+ * @example
+ * identifyingEntry(entry).args; // ['notes-mcp'], for `npx -y notes-mcp --folder ~/notes`
  */
 export function identifyingEntry(entry: ServerEntry): ServerEntry {
   const reading = readEntry({ ...entry, envNames: [] });

@@ -14,6 +14,9 @@ export interface PinEdit {
 /**
  * The smallest edit that makes the entry launch exactly `version` of its package, or of its bridge.
  * Null if it launches no package, already names that version, or takes its version from a variable.
+ *
+ * @example
+ * const edit = pinEdit(entry, '1.4.2');
  */
 export function pinEdit(entry: ServerEntry, version: string): PinEdit | null {
   const { site, launch } = readEntry(entry);

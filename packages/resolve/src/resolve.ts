@@ -6,7 +6,12 @@ import type { Lookup } from './match/lookup.ts';
 import { type Match, matchPackage, matchUrl } from './match/match.ts';
 import { launchNotes, unknownNote } from './notes.ts';
 
-/** Which row an entry is. It never picks between rows that fit equally well. */
+/**
+ * Which row an entry is. It never picks between rows that fit equally well.
+ *
+ * @example
+ * const { row, notes } = resolveEntry(entry, createMemoryLookup(STARTER_ROWS));
+ */
 export function resolveEntry(entry: ServerEntry, lookup: Lookup): Resolution {
   const reading = readEntry(entry);
   const resolution = resolveReading(reading, lookup);

@@ -8,17 +8,34 @@ export interface PageOptions<Cursor> extends CallOptions {
 }
 
 /** The client's methods for its own key. */
-export function accountMethods({ json }: Transport) {
+export interface AccountMethods {
+  /**
+   * The key and its balance.
+   *
+   * @example
+   * console.log(await census.account());
+   */
+  account(options?: CallOptions): Promise<Account>;
+  /** Each charge and top-up, newest first. */
+  ledger(page?: PageOptions<number>): Promise<Ledger>;
+  /** The audits that were made with this key, newest first. */
+  audits(page?: PageOptions<string>): Promise<AuditList>;
+  /** One of them, whole. */
+  storedAudit(correlationId: string, options?: CallOptions): Promise<StoredAudit>;
+  /** A new key, where the server gives them out. Its secret is shown only this once. */
+  createFreeKey(options?: CallOptions): Promise<NewKey>;
+  /** What calls cost on this server. */
+  pricing(options?: CallOptions): Promise<Pricing>;
+}
+
+export function accountMethods({ json }: Transport): AccountMethods {
   return {
-    account: ({ signal }: CallOptions = {}) => json<Account>({ path: '/v1/account', signal }),
-    ledger: ({ signal, ...query }: PageOptions<number> = {}) =>
-      json<Ledger>({ path: '/v1/account/ledger', query, signal }),
-    audits: ({ signal, ...query }: PageOptions<string> = {}) =>
-      json<AuditList>({ path: '/v1/audits', query, signal }),
-    storedAudit: (correlationId: string, { signal }: CallOptions = {}) =>
-      json<StoredAudit>({ path: `/v1/audits/${encodeURIComponent(correlationId)}`, signal }),
-    createFreeKey: ({ signal }: CallOptions = {}) =>
-      json<NewKey>({ path: '/v1/keys', body: '{}', retry: false, signal }),
-    pricing: ({ signal }: CallOptions = {}) => json<Pricing>({ path: '/v1/pricing', signal }),
+    account: ({ signal } = {}) => json({ path: '/v1/account', signal }),
+    ledger: ({ signal, ...query } = {}) => json({ path: '/v1/account/ledger', query, signal }),
+    audits: ({ signal, ...query } = {}) => json({ path: '/v1/audits', query, signal }),
+    storedAudit: (correlationId, { signal } = {}) =>
+      json({ path: `/v1/audits/${encodeURIComponent(correlationId)}`, signal }),
+    createFreeKey: ({ signal } = {}) => json({ path: '/v1/keys', body: '{}', retry: false, signal }),
+    pricing: ({ signal } = {}) => json({ path: '/v1/pricing', signal }),
   };
 }

@@ -10,6 +10,7 @@ import {
 } from '@census/core';
 import { identifyingEntry } from '@census/resolve';
 import type { Cache } from './cache.ts';
+import type { PrivateNames } from './private.ts';
 import type { CallOptions, Transport } from './transport.ts';
 
 /** A config's text or bytes, its parsed document, or entries from `@census/config-parse`. */
@@ -36,38 +37,57 @@ export interface AuditOptions extends ResolveOptions {
 }
 
 /** The client's methods for configs. A config is read here, and only what identifies each launch is sent. */
+export interface AuditMethods {
+  /**
+   * Judges every server of a config.
+   *
+   * @example
+   * const { entries, exit_code } = await census.audit(await readFile('.mcp.json'), { strict: true });
+   */
+  audit(config: Config, options?: AuditOptions): Promise<AuditReport & Unread>;
+  /** Says which known server each entry is, without judging it. */
+  resolve(config: Config, options?: ResolveOptions): Promise<ResolveReport & Unread>;
+}
+
 export function auditMethods(
   transport: Transport,
   { cache, apiKey }: { cache?: Cache; apiKey?: string | undefined },
-) {
+  privateNames: PrivateNames,
+): AuditMethods {
   return {
-    async audit(config: Config, options: AuditOptions = {}): Promise<AuditReport & Unread> {
-      const { entries, ...unread } = read(config, options.filename);
+    async audit(config, options = {}) {
+      const { entries: written, ...unread } = read(config, options.filename);
+      const entries = privateNames.hide(written);
+      const hidden = written.filter((entry) => privateNames.isNamedBy(entry)).map(({ alias }) => alias);
+      const digests = options.previousToolsDigests;
       const body = JSON.stringify({
         entries: entries.map(wireEntry),
         policy_id: options.policyId,
         strict: options.strict,
-        previous_tools_digests: options.previousToolsDigests,
+        previous_tools_digests:
+          digests && Object.fromEntries(Object.entries(digests).filter(([alias]) => !hidden.includes(alias))),
       });
       const call = { path: '/v1/audit', body, signal: options.signal };
       const variables = entries.map(({ envNames }) => envNames);
       const key = digestOf([transport.urlOf(call), apiKey ?? null, body, variables]).slice('sha256:'.length);
 
       const cached = cache && !options.refresh ? await readCache(cache, key, entries) : null;
-      if (cached) return { ...cached, ...unread };
+      if (cached) return { ...privateNames.restoreAudit(cached, written), ...unread };
       const report = checkedAudit(await transport.json<AuditReport>(call), entries);
       await quietly(() => cache?.set(key, JSON.stringify(report), Date.parse(report.valid_until)));
-      return { ...report, ...unread };
+      return { ...privateNames.restoreAudit(report, written), ...unread };
     },
 
-    async resolve(
-      config: Config,
-      { filename, signal }: ResolveOptions = {},
-    ): Promise<ResolveReport & Unread> {
-      const { entries, ...unread } = read(config, filename);
+    async resolve(config, { filename, signal } = {}) {
+      const { entries: written, ...unread } = read(config, filename);
+      const entries = privateNames.hide(written);
       const body = JSON.stringify({ entries: entries.map(wireEntry) });
       const report = await transport.json<ResolveReport>({ path: '/v1/resolve', body, signal });
-      return { ...checked(report, entries), ...unread };
+      return {
+        ...report,
+        entries: privateNames.restore(checked(report, entries).entries, written),
+        ...unread,
+      };
     },
   };
 }

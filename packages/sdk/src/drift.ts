@@ -25,14 +25,19 @@ const MIB = 1024 * 1024;
 const MAX_ANSWER_BYTES: Record<DriftRuleset, number> = { '2026-07-20.1': 2 * MIB, 'census-1': 16 * MIB };
 
 /** The client's methods for drift verdicts. */
-export function driftMethods(transport: Transport) {
+export interface DriftMethods {
+  /**
+   * Uploads two complete tool catalogs, and gives the verdict once it is shown to answer this very request.
+   *
+   * @example
+   * const result = await census.drift(approvedTools, currentTools);
+   */
+  drift(baseline: readonly Tool[], current: readonly Tool[], options?: DriftOptions): Promise<DriftResult>;
+}
+
+export function driftMethods(transport: Transport): DriftMethods {
   return {
-    /** Uploads two complete tool catalogs, and gives the verdict once it is shown to answer this very request. */
-    async drift(
-      baseline: readonly Tool[],
-      current: readonly Tool[],
-      options: DriftOptions = {},
-    ): Promise<DriftResult> {
+    async drift(baseline, current, options = {}) {
       const { ruleset = 'census-1', payment, signal } = options;
       const request = driftRequest(baseline, current, options);
       const serverId = request.subject.server_id;

@@ -1,22 +1,42 @@
 import type { HistoryResult, LookupResult, PolicyList, SearchResult, Stamp } from '@census/core';
 import { maskUrl } from '@census/core';
+import type { PrivateNames } from './private.ts';
 import type { CallOptions, Transport } from './transport.ts';
 
-const withoutSecrets = (text: string) => (text.includes('://') ? maskUrl(text) : text);
+/** The client's methods that read what the server knows. */
+export interface QueryMethods {
+  /**
+   * What is known of one server, found by its name, URL or package.
+   *
+   * @example
+   * const { servers } = await census.lookup('@playwright/mcp');
+   */
+  lookup(text: string, options?: CallOptions): Promise<LookupResult>;
+  /** Servers whose name or description holds the words. */
+  search(words: string, options?: CallOptions & { limit?: number }): Promise<SearchResult>;
+  /** How a server has changed, newest first. */
+  history(name: string, options?: CallOptions & { limit?: number }): Promise<HistoryResult>;
+  /** The decision for one exact name. Throws `not_found` if it is nobody's. */
+  stamp(name: string, options?: CallOptions & { policyId?: string }): Promise<Stamp>;
+  /** The policies that `policyId` may name. */
+  policies(options?: CallOptions): Promise<PolicyList>;
+}
 
-/** The client's methods that read the Census. */
-export function queryMethods({ json }: Transport) {
+export function queryMethods({ json }: Transport, privateNames: PrivateNames): QueryMethods {
+  function sendable(text: string): string {
+    for (const word of text.split(/\s+/)) privateNames.refuse(word);
+    return text.includes('://') ? maskUrl(text) : text;
+  }
+
   return {
-    /** By name, URL or package. */
-    lookup: (text: string, { signal }: CallOptions = {}) =>
-      json<LookupResult>({ path: '/v1/lookup', query: { q: withoutSecrets(text) }, signal }),
-    search: (words: string, { limit, signal }: CallOptions & { limit?: number } = {}) =>
-      json<SearchResult>({ path: '/v1/search', query: { q: words, limit }, signal }),
-    history: (name: string, { limit, signal }: CallOptions & { limit?: number } = {}) =>
-      json<HistoryResult>({ path: '/v1/history', query: { name: withoutSecrets(name), limit }, signal }),
-    /** The decision for one exact name. Throws `not_found` if it is nobody's. */
-    stamp: (name: string, { policyId, signal }: CallOptions & { policyId?: string } = {}) =>
-      json<Stamp>({ path: '/v1/stamp', query: { name, policy_id: policyId }, signal }),
-    policies: ({ signal }: CallOptions = {}) => json<PolicyList>({ path: '/v1/policies', signal }),
+    lookup: async (text, { signal } = {}) =>
+      json({ path: '/v1/lookup', query: { q: sendable(text) }, signal }),
+    search: async (words, { limit, signal } = {}) =>
+      json({ path: '/v1/search', query: { q: words.split(' ').map(sendable).join(' '), limit }, signal }),
+    history: async (name, { limit, signal } = {}) =>
+      json({ path: '/v1/history', query: { name: sendable(name), limit }, signal }),
+    stamp: async (name, { policyId, signal } = {}) =>
+      json({ path: '/v1/stamp', query: { name: sendable(name), policy_id: policyId }, signal }),
+    policies: ({ signal } = {}) => json({ path: '/v1/policies', signal }),
   };
 }

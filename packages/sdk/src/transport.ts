@@ -117,6 +117,11 @@ function sleep(ms: number, signal: AbortSignal | undefined): Promise<void> {
 }
 
 function baseOf(text: string): string {
+  if (!text)
+    throw new CensusError(
+      'invalid_server_url',
+      "The option `url` is not set. Give your Census server's address.",
+    );
   const url = URL.canParse(text) ? new URL(text) : null;
   if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) {
     return url.origin + url.pathname.replace(/\/+$/, '');

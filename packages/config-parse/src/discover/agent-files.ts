@@ -20,7 +20,12 @@ export interface AgentFiles {
   gaps: DiscoveryGap[];
 }
 
-/** All that steers the clients started in `cwd`, beside the configs of `loadConfigs`. */
+/**
+ * All that steers the clients started in `cwd`, beside the configs of `loadConfigs`.
+ *
+ * @example
+ * const found = findAgentFiles({ cwd: process.cwd(), home: homedir(), env: process.env });
+ */
 export function findAgentFiles(given: AgentFilesOptions): AgentFiles {
   const options = { ...given, cwd: resolve(given.cwd), home: resolve(given.home) };
   const { cwd, home, maxFolders = 20_000 } = options;

@@ -8,7 +8,14 @@ import type { Node } from '../syntax/node.ts';
 import { Disk, readAll } from './disk.ts';
 import { discoverSources, fileSource, folderSources } from './sources.ts';
 import { applySwitches, projectTest } from './switches.ts';
-import type { DiscoverOptions, FailedConfig, LoadedConfig, LoadedConfigs, Source } from './types.ts';
+import type {
+  DiscoverOptions,
+  FailedConfig,
+  LoadedConfig,
+  LoadedConfigs,
+  LocatedEntry,
+  Source,
+} from './types.ts';
 
 /** Files that mostly hold other things. Where discovery finds no servers in one, it is no config. */
 const SHARED_FILE =
@@ -16,8 +23,14 @@ const SHARED_FILE =
 const MENTIONS_SERVERS = /mcp|context_servers|\\u/i;
 const INLINE_VARIABLE = 'OPENCODE_CONFIG_CONTENT';
 
-/** Finds and reads configs. A file that cannot be read is listed with its error, and hides no other. */
-export async function loadConfigs(given: DiscoverOptions): Promise<LoadedConfigs> {
+/**
+ * Finds and reads configs. A file that cannot be read is listed with its error, and hides no other.
+ *
+ * @example
+ * const { files } = await loadConfigs({ cwd: process.cwd(), home: homedir(), env: process.env });
+ * for (const file of files) console.log(file.path, 'error' in file ? file.error.message : file.entries.length);
+ */
+export async function loadConfigs(given: DiscoverOptions): Promise<LoadedConfigs<LocatedEntry>> {
   const options = { ...given, cwd: resolve(given.cwd), home: resolve(given.home) };
   const loader = new Loader();
   if (options.paths?.length) {
@@ -51,7 +64,7 @@ export async function loadConfigs(given: DiscoverOptions): Promise<LoadedConfigs
 
 class Loader {
   readonly disk = new Disk();
-  readonly files: (LoadedConfig | FailedConfig)[] = [];
+  readonly files: (LoadedConfig<LocatedEntry> | FailedConfig)[] = [];
   readonly roots = new Map<string, Node | undefined>();
   private readonly seen = new Map<string, Source>();
 
@@ -99,7 +112,7 @@ class Loader {
 
   private add(source: Source, entries: ServerEntry[], warnings: Warning[]): void {
     const [client] = source.clients;
-    this.files.push({ ...source, ...(client && { client }), entries, warnings });
+    this.files.push({ ...source, ...(client && { client }), entries: entries as LocatedEntry[], warnings });
   }
 
   /** Projects often link several clients' configs to one file. */

@@ -1,6 +1,5 @@
-/** @internal Import it from `@census/core/node`. */
-
 export type { FileError, ServerEntry, Warning } from '@census/core';
+/** @internal Import it from `@census/core/node`. */
 export { replaceFile } from '@census/core/node';
 export { type AgentFiles, type AgentFilesOptions, findAgentFiles } from './agent-files.ts';
 export { loadConfigs } from './configs.ts';
@@ -12,5 +11,6 @@ export type {
   FailedConfig,
   LoadedConfig,
   LoadedConfigs,
+  LocatedEntry,
   Scope,
 } from './types.ts';

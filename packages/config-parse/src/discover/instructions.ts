@@ -112,7 +112,12 @@ function userAreas(options: DiscoverOptions): Area[] {
   ];
 }
 
-/** The skills and instruction files that clients started in `cwd` would load. It does not read them. */
+/**
+ * The skills and instruction files that clients started in `cwd` would load. It does not read them.
+ *
+ * @example
+ * const files = findInstructionFiles({ cwd: process.cwd(), home: homedir(), env: process.env });
+ */
 export function findInstructionFiles(options: Omit<DiscoverOptions, 'paths'>): InstructionFile[] {
   return instructionFiles(options, new Disk(), []);
 }

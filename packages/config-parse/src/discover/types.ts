@@ -1,4 +1,4 @@
-import type { FileError, ServerEntry, Warning } from '@census/core';
+import type { EntryLocation, FileError, ServerEntry, Warning } from '@census/core';
 import type { Client } from './clients/index.ts';
 
 export type { Client };
@@ -35,10 +35,10 @@ export interface Source {
   pluginRoot?: string;
 }
 
-export interface LoadedConfig extends Source {
+export interface LoadedConfig<Entry = ServerEntry> extends Source {
   /** The first of `clients`. */
   client?: Client;
-  entries: ServerEntry[];
+  entries: Entry[];
   warnings: Warning[];
 }
 
@@ -49,8 +49,11 @@ export interface FailedConfig {
   clients: Client[];
 }
 
-export interface LoadedConfigs {
-  files: (LoadedConfig | FailedConfig)[];
+/** An entry that was read from a file, and so has a place in it. */
+export type LocatedEntry = ServerEntry & { location: EntryLocation };
+
+export interface LoadedConfigs<Entry = ServerEntry> {
+  files: (LoadedConfig<Entry> | FailedConfig)[];
   /** Every file and folder that was looked at, absent ones too. A change to the result changes one of them. */
   searched: string[];
 }

@@ -141,7 +141,12 @@ function editField(
   );
 }
 
-/** An entry's own fields as they are written. Their values may be secrets. */
+/**
+ * An entry's own fields as they are written. Their values may be secrets.
+ *
+ * @example
+ * const { command, args } = readFields(bytes, entry);
+ */
 export function readFields(input: Uint8Array, name: EntryName, options: ParseConfigOptions = {}): Fields {
   return plainValue(locate(input, name, options).node) as Fields;
 }

@@ -30,6 +30,9 @@ export interface ConfigEdit {
 /**
  * The config with only these characters changed: comments, layout, escapes and encoding stay. The result is
  * read again, and `edit_failed` is thrown unless it says what was asked for. One edit for each value.
+ *
+ * @example
+ * const pinned = editConfig(text, [{ entry, ...pinEdit(entry, '1.4.2') }]);
  */
 export function editConfig(input: string, edits: ConfigEdit[], options?: ParseConfigOptions): string;
 export function editConfig(input: Uint8Array, edits: ConfigEdit[], options?: ParseConfigOptions): Uint8Array;

@@ -11,7 +11,11 @@ import type { ConfiguredServer, Machine } from './servers.ts';
 const INHERITED =
   /^(?:PATH|PATHEXT|HOME|USER|LOGNAME|SHELL|TERM|LANG|LC_\w+|TZ|TMP|TEMP|TMPDIR|XDG_\w+|(?:LOCAL)?APPDATA|USER(?:NAME|PROFILE)|HOME(?:DRIVE|PATH)|SYSTEM(?:ROOT|DRIVE)|COMSPEC|PROGRAM\w+|PROCESSOR_ARCHITECTURE|(?:HTTPS?|ALL|NO)_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_\w+|REQUESTS_CA_BUNDLE|DOCKER_(?:HOST|CONTEXT|CONFIG)|NPM_CONFIG_(?:REGISTRY|CACHE|USERCONFIG|CAFILE|OFFLINE|PREFER_OFFLINE)|(?:UV|PIP)_(?:INDEX_URL|DEFAULT_INDEX|CACHE_DIR|NATIVE_TLS))$/i;
 
-/** Set for a launch that may still hold a `census guard`, which must not hide from the lock what it withholds. */
+/**
+ * Set for a launch that may still hold a `census guard`, which must not hide from the lock what it withholds.
+ *
+ * @internal
+ */
 export const LISTING_VARIABLE = 'CENSUS_LISTING';
 
 /** Exactly what would be started or sent. It holds secrets. */

@@ -8,6 +8,7 @@ export interface Analyser {
   archive(bytes: Uint8Array, options: ScanArchiveOptions): Promise<ScanResult>;
 }
 
+/** @internal */
 export const inThisProcess: Analyser = {
   text: (text, filename) => scanText(text, { filename }),
   archive: scanArchive,

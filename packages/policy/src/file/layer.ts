@@ -1,6 +1,6 @@
-import type { ReasonCode, ReasonResult } from '@census/core';
+import { type ReasonCode, type ReasonResult, scopePattern } from '@census/core';
 import { builtinPolicy, type DenyRule, type Level, type Origin, type Rule, type Waiver } from '../policy.ts';
-import { normalPattern, scopePattern } from './pattern-syntax.ts';
+import { normalPattern } from './pattern-syntax.ts';
 import type { PolicyFile } from './schema.ts';
 import { type KeyPath, readToml } from './toml.ts';
 import { validate } from './validate.ts';

@@ -64,6 +64,10 @@ function noticesOf(path: string, refusals: Refusal[]): PolicyNotice[] {
 /**
  * Combines policy files. What a layer may not loosen is left out and listed in `ignored`.
  * A faulty file throws `invalid_policy`, with its position and `details.path`.
+ *
+ * @example
+ * const layers = [{ level: 'user', path: 'census.toml', text: 'deny = ["npm:notes-mcp"]' }];
+ * const policy = loadPolicy({ layers, projectTrusted: false });
  */
 export function loadPolicy({ layers, base, projectTrusted }: LoadPolicyOptions): Policy {
   const builtin = builtinPolicy(base);

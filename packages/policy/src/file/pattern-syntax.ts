@@ -73,7 +73,3 @@ export function normalPattern(pattern: string): string {
   const kind = pattern.slice(0, pattern.indexOf(':'));
   return `${kind}:${normalGlob(kind, pattern.slice(kind.length + 1))}`;
 }
-
-export function scopePattern(scope: string): string {
-  return normalPattern(scope.replace(/^(?:npm:)?(@[\w.-]+)(?:\/\*)?$/, 'npm:$1/*'));
-}

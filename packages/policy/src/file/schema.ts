@@ -72,7 +72,12 @@ export const policyFileSchema = z.strictObject({
 
 export type PolicyFile = z.infer<typeof policyFileSchema>;
 
-/** The JSON Schema of `census.toml`, for editors. It is generated from the validator. */
+/**
+ * The JSON Schema of `census.toml`, for editors. It is generated from the validator.
+ *
+ * @example
+ * await writeFile('census.schema.json', JSON.stringify(policyJsonSchema()));
+ */
 export function policyJsonSchema(): Record<string, unknown> {
   return { title: 'census.toml', ...z.toJSONSchema(policyFileSchema, { target: 'draft-7' }) };
 }

@@ -45,7 +45,12 @@ function imitates(given: Spelling, known: Spelling): boolean {
 
 const spellings = preparedOnce(spell);
 
-/** The vendor host that this one is a near miss of, or null. `isListed`: a row lists the host. */
+/**
+ * The vendor host that this one is a near miss of, or null. `isListed`: a row lists the host.
+ *
+ * @example
+ * findLookalikeHost('mcp.n0tion.com', { hosts: ['mcp.notion.com'] }); // 'mcp.notion.com'
+ */
 export function findLookalikeHost(
   host: string,
   { hosts }: { hosts: readonly string[] },

@@ -32,7 +32,12 @@ function isScopeSwap(given: Spelling, known: Spelling): boolean {
 
 const spellings = preparedOnce(spell);
 
-/** The well-known package that this name is a near miss of, or null. */
+/**
+ * The well-known package that this name is a near miss of, or null.
+ *
+ * @example
+ * findLookalikePackage({ kind: 'npm', name: 'mcp-remotee' }, { npm: ['mcp-remote'], pypi: [] }); // 'mcp-remote'
+ */
 export function findLookalikePackage(
   ref: PackageRef,
   wellKnown: Record<PackageRef['kind'], readonly string[]>,

@@ -31,7 +31,12 @@ export function expiryOf(fact: Fact): number {
   return Math.min(fact.expiresAt, fact.seenAt + FACT_LIFETIME_MS);
 }
 
-/** The starter list never stands in for a check. */
+/**
+ * The starter list never stands in for a check.
+ *
+ * @example
+ * const expired = facts.filter((fact) => !isFresh(fact, Date.now()));
+ */
 export function isFresh(fact: Fact, now: number): boolean {
   return fact.source !== 'starter' && expiryOf(fact) > now;
 }

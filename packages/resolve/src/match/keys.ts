@@ -33,7 +33,12 @@ export function addressKeys(address: Address): string[] {
   return urls.map((url) => `url:${maskUrl(url) === url ? url : sha256(url)}`);
 }
 
-/** The keys under which a store files a row. */
+/**
+ * The keys under which a store files a row.
+ *
+ * @example
+ * for (const key of rowKeys(row)) await database.file(key, row);
+ */
 export function rowKeys(row: Row): string[] {
   const keys = new Set([nameKey(row.name)]);
   for (const { kind, name } of row.packages) keys.add(packageKey(kind, name));
@@ -62,6 +67,9 @@ export function launchKeys({ kind, target, bridge }: Launch): string[] {
 /**
  * The keys that `resolveEntry` may ask for. With `known`, such as the starter list, also the names of its
  * rows that fit: a stored row of the same name may since have been deprecated or deleted.
+ *
+ * @example
+ * const rows = await database.rowsUnder(entryKeys(entry, identifyLaunch(entry)));
  */
 export function entryKeys(entry: ServerEntry, launch: Launch, known?: Lookup): string[] {
   const keys = launchKeys(launch);
@@ -71,7 +79,12 @@ export function entryKeys(entry: ServerEntry, launch: Launch, known?: Lookup): s
   return [...keys, ...names];
 }
 
-/** The keys for a name, URL or package that a person typed, the most exact first. */
+/**
+ * The keys for a name, URL or package that a person typed, the most exact first.
+ *
+ * @example
+ * const rows = queryKeys('@playwright/mcp').flatMap((key) => lookup.find(key));
+ */
 export function queryKeys(query: string): string[] {
   const text = query.trim();
   const address = parseAddress(text);

@@ -12,6 +12,9 @@ const RANK: Record<Row['origin'], number> = { registry: 0, package: 1, starter: 
 /**
  * A lookup over rows in memory, laid over `base` if given. Rows of one name are merged: the registry's
  * status wins, and URLs and packages are united.
+ *
+ * @example
+ * const lookup = createMemoryLookup(STARTER_ROWS);
  */
 export function createMemoryLookup(rows: Iterable<Row>, base?: Lookup): Lookup {
   const index = new Map<string, Row[]>();
@@ -61,7 +64,13 @@ function unite<T>(first: T[], second: T[], keyOf: (item: T) => string): T[] {
   return [...first, ...second.filter((item) => !held.has(keyOf(item)))];
 }
 
-/** The `npm:<name>` or `pypi:<name>` row of a published package. */
+/**
+ * The `npm:<name>` or `pypi:<name>` row of a published package.
+ *
+ * @example
+ * const ref = { kind: 'npm', name: 'notes-mcp' } as const;
+ * const row = packageRow(ref, await sources.packageInfo(ref));
+ */
 export function packageRow(ref: PackageRef, fact: Fact<'package'>): Row {
   const { description, repositoryUrl, claimedName, tags } = fact.value;
   return {

@@ -2,12 +2,20 @@ import type { Finding, ScanResult, SkippedFile } from '@census/core/scan';
 import { rulesetDigest } from '../ruleset.ts';
 import { verdictOf } from '../verdict.ts';
 
-/** Something that was not analysed. An empty path stands for the whole package. */
+/**
+ * Something that was not analysed. An empty path stands for the whole package.
+ *
+ * @internal
+ */
 export function unread(path: string, message: string): SkippedFile {
   return { path, reason: 'unreadable', message, harmless: false };
 }
 
-/** The result with more findings and gaps, and the verdict that follows. */
+/**
+ * The result with more findings and gaps, and the verdict that follows.
+ *
+ * @internal
+ */
 export function amend(result: ScanResult, more: Finding[], gaps: SkippedFile[] = []): ScanResult {
   const findings = [...more, ...result.findings];
   const complete = result.complete && gaps.every((gap) => gap.harmless);

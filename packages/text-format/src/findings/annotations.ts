@@ -27,7 +27,12 @@ function annotation(
   return `::${COMMANDS[at.level]} ${properties.join(',')}::${escapeData(text)}\n`;
 }
 
-/** GitHub Actions workflow commands, one a line. Worst first, since GitHub shows only the first few. */
+/**
+ * GitHub Actions workflow commands, one a line. Worst first, since GitHub shows only the first few.
+ *
+ * @example
+ * process.stdout.write(formatAnnotations(auditFindings(run), { root: process.cwd() }));
+ */
 export function formatAnnotations(report: FindingsReport, { root }: FormatOptions = {}): string {
   const title = `Census ${report.command}`;
   const open = worstFirst(report.findings).filter(({ waived }) => waived === undefined);

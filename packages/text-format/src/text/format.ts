@@ -14,7 +14,12 @@ function formatEntry(entry: AuditTextEntry): string {
   return line;
 }
 
-/** The CENSUS-AUDIT/1 text form of a report. It ends with a line break. */
+/**
+ * The CENSUS-AUDIT/1 text form of a report. It ends with a line break.
+ *
+ * @example
+ * process.stdout.write(formatAuditText(await census.audit(config)));
+ */
 export function formatAuditText(report: AuditText): string {
   return [
     AUDIT_SPEC,

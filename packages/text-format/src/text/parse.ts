@@ -34,7 +34,12 @@ function readHead(fields: Fields): Omit<AuditText, 'entries'> {
   };
 }
 
-/** Reads the text form of one report. Throws `invalid_audit_text`, with a position, also if it was cut short. */
+/**
+ * Reads the text form of one report. Throws `invalid_audit_text`, with a position, also if it was cut short.
+ *
+ * @example
+ * const { entries } = parseAuditText(report.text);
+ */
 export function parseAuditText(text: string): AuditText {
   const lines = text
     .replace(/^\uFEFF/, '')

@@ -17,6 +17,7 @@ export const LIMITS: Readonly<Limits> = {
   unpackedBytes: 256 * MEGABYTE,
 };
 
+/** @internal */
 export function sizeInWords(bytes: number): string {
   return bytes % MEGABYTE === 0 ? `${bytes / MEGABYTE} MB` : `${bytes} bytes`;
 }
@@ -25,7 +26,11 @@ export function damaged(cause: string): CensusError {
   return new CensusError('archive_damaged', `The archive cannot be read: ${cause}.`);
 }
 
-/** Counts what is unpacked, and throws `archive_limit` at the first entry or byte too many. */
+/**
+ * Counts what is unpacked, and throws `archive_limit` at the first entry or byte too many.
+ *
+ * @internal
+ */
 export class Budget {
   #entries = 0;
   #bytes = 0;
