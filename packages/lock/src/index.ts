@@ -15,10 +15,15 @@ export { parseLock } from './parse.ts';
 export type { Place } from './paths.ts';
 export { createScrub, type Scrub } from './scrub.ts';
 export {
+  type AcceptedFinding,
   type Catalog,
+  type Coverage,
+  type FileDigests,
   type Identity,
   LOCK_FILE,
   type Lock,
   type LockedLaunch,
   type LockedServer,
+  type LockedSkill,
+  type Prompt,
 } from './types.ts';

@@ -1,45 +1,25 @@
 import { CensusError } from '@census/core';
 import type { Tool } from '@census/core/drift';
 import { invalidLock, readJson } from './read-json.ts';
-import { LOCK_FILE, LOCK_VERSION, type Lock, type LockedLaunch, type LockedServer } from './types.ts';
+import { expected, fields, listOf, membersOf, oneOf, type Reader, recordOf, text } from './readers.ts';
+import {
+  type AcceptedFinding,
+  COVERAGES,
+  LOCK_FILE,
+  LOCK_VERSION,
+  type Lock,
+  type LockedLaunch,
+  type LockedServer,
+  type LockedSkill,
+  type Prompt,
+  SKILL_KINDS,
+} from './types.ts';
 
-type Fields = Record<string, unknown>;
-
-/** Reads a value of one type, or says where it is not. */
-type Reader<T> = (value: unknown, path: string) => T;
-
-function expected(what: string, path: string): never {
-  throw invalidLock(`needs ${what} at ${path}`);
-}
-
-const text: Reader<string> = (value, path) =>
-  typeof value === 'string' ? value : expected('a string', path);
-
-const fields: Reader<Fields> = (value, path) =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-    ? (value as Fields)
-    : expected('an object', path);
-
-function listOf<T>(item: Reader<T>): Reader<T[]> {
-  return (value, path) =>
-    Array.isArray(value)
-      ? value.map((one, index) => item(one, `${path}[${index}]`))
-      : expected('a list', path);
-}
-
-/** Readers of an object's members. */
-function membersOf(value: unknown, path: string) {
-  const object = fields(value, path);
-  const required = <T>(key: string, read: Reader<T>) => read(object[key], `${path}.${key}`);
-  const optional = <T>(key: string, read: Reader<T>) =>
-    object[key] == null ? undefined : required(key, read);
-  return { required, optional };
-}
-
-const tool: Reader<Tool> = (value, path) => {
+/** A tool or a prompt is kept as it was listed. */
+function named<Item extends Tool | Prompt>(value: unknown, path: string): Item {
   membersOf(value, path).required('name', text);
-  return value as Tool;
-};
+  return value as Item;
+}
 
 const launch: Reader<LockedLaunch> = (value, path) => {
   const { required, optional } = membersOf(value, path);
@@ -60,33 +40,65 @@ const launch: Reader<LockedLaunch> = (value, path) => {
 const record: Reader<LockedServer[]> = (value, path) => {
   const { required, optional } = membersOf(value, path);
   const notListed = optional('not_listed', text);
-  const instructions = optional('instructions', text) ?? null;
+  const catalog = () => ({
+    instructions: optional('instructions', text) ?? null,
+    tools: required('tools', listOf(named<Tool>)),
+    prompts: optional('prompts', listOf(named<Prompt>)),
+  });
   const server = {
     alias: required('alias', text),
     launch: required('launch', launch),
     version: optional('version', text) ?? null,
     integrity: optional('integrity', text) ?? null,
-    catalog: notListed === undefined ? { instructions, tools: required('tools', listOf(tool)) } : null,
+    files: optional('files', recordOf(text)),
+    catalog: notListed === undefined ? catalog() : null,
     notListed,
   };
   return required('configs', listOf(text)).map((config) => ({ ...server, config }));
 };
 
-/** Reads a census.lock. Throws `invalid_lock` or `lock_too_new`. */
+const finding: Reader<AcceptedFinding> = (value, path) => {
+  const { required } = membersOf(value, path);
+  return {
+    rule: required('rule', text),
+    file: required('file', text),
+    fingerprint: required('fingerprint', text),
+  };
+};
+
+const skill: Reader<LockedSkill> = (value, path) => {
+  const { required, optional } = membersOf(value, path);
+  return {
+    kind: required('kind', oneOf(SKILL_KINDS)),
+    name: required('name', text),
+    path: required('path', text),
+    files: required('files', recordOf(text)),
+    accepted: optional('accepted', listOf(finding)) ?? [],
+  };
+};
+
+function refuseRepeats(names: string[]): void {
+  const seen = new Set<string>();
+  for (const name of names) {
+    if (seen.has(name)) throw invalidLock(`lists ${name} twice`);
+    seen.add(name);
+  }
+}
+
+/** Reads a census.lock of any format so far. Throws `invalid_lock` or `lock_too_new`. */
 export function parseLock(input: string | Uint8Array): Lock {
   const file = fields(readJson(input), 'the top');
   const version = file.lockfile_version;
   if (typeof version === 'number' && version > LOCK_VERSION) {
-    const message = `${LOCK_FILE} has format ${version}, and this Census reads format ${LOCK_VERSION}. Update Census.`;
+    const message = `${LOCK_FILE} has format ${version}, and this Census reads up to format ${LOCK_VERSION}. Update Census.`;
     throw new CensusError('lock_too_new', message);
   }
-  if (version !== LOCK_VERSION) expected(`the number ${LOCK_VERSION}`, 'lockfile_version');
+  const format = version === 1 || version === 2 ? version : expected('the number 1 or 2', 'lockfile_version');
   const servers = listOf(record)(file.servers, 'servers').flat();
-  const seen = new Set<string>();
-  for (const { alias, config } of servers) {
-    const name = `${JSON.stringify(alias)} of ${JSON.stringify(config)}`;
-    if (seen.has(name)) throw invalidLock(`lists ${name} twice`);
-    seen.add(name);
-  }
-  return { servers };
+  refuseRepeats(servers.map(({ alias, config }) => `${JSON.stringify(alias)} of ${JSON.stringify(config)}`));
+  if (file.covers == null && file.skills == null) return { format, servers };
+  const covers = listOf(oneOf(COVERAGES))(file.covers, 'covers');
+  const skills = listOf(skill)(file.skills ?? [], 'skills');
+  refuseRepeats(skills.map(({ kind, path }) => `the ${kind} ${JSON.stringify(path)}`));
+  return { format, servers, covers, skills };
 }

@@ -2,7 +2,7 @@ import type { LaunchKind } from '@census/core';
 import type { Tool } from '@census/core/drift';
 
 export const LOCK_FILE = 'census.lock';
-export const LOCK_VERSION = 1;
+export const LOCK_VERSION = 2;
 
 /** What an entry launches, without secrets or machine paths. */
 export interface LockedLaunch {
@@ -23,11 +23,22 @@ export interface LockedLaunch {
   digest: string;
 }
 
+/** A prompt as its server lists it. */
+export interface Prompt {
+  name: string;
+  [field: string]: unknown;
+}
+
 /** What a server puts before a model. */
 export interface Catalog {
   instructions: string | null;
   tools: Tool[];
+  /** Absent from a record that was made before prompts were locked. They are then not compared. */
+  prompts?: Prompt[] | undefined;
 }
+
+/** Paths with forward slashes, each with the digest of its contents. */
+export type FileDigests = Record<string, string>;
 
 /** All that can be known of a server without starting it. */
 export interface Identity {
@@ -37,6 +48,8 @@ export interface Identity {
   launch: LockedLaunch;
   version: string | null;
   integrity: string | null;
+  /** A local server's script and what that imports, by their paths from the lock's folder. */
+  files?: FileDigests | undefined;
   /** Its package would come from a registry that the project chose. Never in a lock. */
   redirected?: boolean;
 }
@@ -48,6 +61,37 @@ export interface LockedServer extends Identity {
   notListed?: string;
 }
 
+export const SKILL_KINDS = ['skill', 'command', 'agent', 'plugin', 'hooks', 'instructions'] as const;
+
+/** A scan's finding that was there when its skill was approved. */
+export interface AcceptedFinding {
+  rule: string;
+  /** One of the skill's `files`. */
+  file: string;
+  fingerprint: string;
+}
+
+/** A skill, or another thing that an agent loads from files. */
+export interface LockedSkill {
+  kind: (typeof SKILL_KINDS)[number];
+  name: string;
+  /** Its folder or file, from the lock's folder or from `~/`. */
+  path: string;
+  /** By their paths from that folder, or from the folder of that file. */
+  files: FileDigests;
+  accepted: AcceptedFinding[];
+}
+
+export const COVERAGES = ['skills', 'user-skills', 'instructions'] as const;
+
+/** What a lock holds beside servers: the project's skills, the user's, and everyday instruction files. */
+export type Coverage = (typeof COVERAGES)[number];
+
 export interface Lock {
+  /** The format that it was read from. Absent from a lock that was never written. */
+  format?: 1 | 2;
   servers: LockedServer[];
+  /** Absent until skills are asked for. */
+  covers?: Coverage[] | undefined;
+  skills?: LockedSkill[] | undefined;
 }

@@ -5,6 +5,7 @@ import { compareCatalog, formatLock, type LockedServer, lockLaunch, parseLock } 
 
 // Users commit this format. The file must never be edited, and must always open.
 const FORMAT_1 = readFileSync(new URL('fixtures/format-1.census.lock', import.meta.url), 'utf8');
+const FORMAT_2 = readFileSync(new URL('fixtures/format-2.census.lock', import.meta.url), 'utf8');
 
 const serverOf = (fields: object): LockedServer => ({
   alias: 'a',
@@ -26,6 +27,32 @@ test('format 1 opens, and is written back to the byte', () => {
     ['tracker', '.mcp.json', null, 'server_needs_auth'],
   ]);
   expect(formatLock(lock)).toBe(FORMAT_1);
+});
+
+test('format 2 opens, and is written back to the byte', () => {
+  const lock = parseLock(FORMAT_2);
+  expect(lock).toMatchObject({
+    format: 2,
+    covers: ['skills'],
+    servers: [
+      {
+        files: { 'tools/notes.js': expect.stringMatching(/^sha256:/) },
+        catalog: { prompts: [{ name: 'summarise' }] },
+      },
+      { catalog: null, notListed: 'not_launched' },
+    ],
+    skills: [{ name: 'release', accepted: [{ rule: 'remote-installer', file: 'scripts/setup.sh' }] }],
+  });
+  expect(formatLock(lock)).toBe(FORMAT_2);
+});
+
+test('format 1 gives way only to something that it cannot hold', () => {
+  const lock = parseLock(FORMAT_1);
+  const formatAfter = (change: object) => parseLock(formatLock({ ...lock, ...change })).format;
+  expect(lock.format).toBe(1);
+  expect(formatAfter({ servers: [serverOf({})] })).toBe(1);
+  expect(formatAfter({ servers: [serverOf({ files: {} })] })).toBe(2);
+  expect(formatAfter({ covers: ['skills'] })).toBe(2);
 });
 
 test('the launch that format 1 recorded is still recorded alike', () => {
@@ -58,7 +85,9 @@ test.each([
   ['{"servers": []}', 'invalid_lock', 'lockfile_version'],
   [FORMAT_1.replace('"name": "find"', '"name": 1'), 'invalid_lock', 'servers[0].tools[0].name'],
   [FORMAT_1.replace('"tracker"', '"notes"'), 'invalid_lock', 'twice'],
-  ['{"lockfile_version": 2}', 'lock_too_new', 'Update Census'],
+  [FORMAT_2.replace('"kind": "skill"', '"kind": "spell"'), 'invalid_lock', 'skills[0].kind'],
+  [FORMAT_2.replace(/"SKILL.md": "[^"]*"/, '"SKILL.md": 1'), 'invalid_lock', 'skills[0].files["SKILL.md"]'],
+  ['{"lockfile_version": 3}', 'lock_too_new', 'Update Census'],
 ])('refuses bad input %#', (text, code, words) => {
   expect(() => parseLock(text)).toThrow(
     expect.objectContaining({ code, message: expect.stringContaining(words) }),

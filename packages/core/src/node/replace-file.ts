@@ -11,7 +11,7 @@ export interface ReplaceOptions {
 
 const DRAFT = /^\.(\d+)-[a-z\d]+\.tmp$/;
 
-function hasEnded(pid: number): boolean {
+export function hasEnded(pid: number): boolean {
   try {
     return !process.kill(pid, 0);
   } catch (error) {

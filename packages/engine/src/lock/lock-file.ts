@@ -1,7 +1,7 @@
 import { lstatSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { CensusError, isCensusError } from '@census/core';
-import { projectFolders, replaceFile } from '@census/core/node';
+import { inTurn, projectFolders, replaceFile } from '@census/core/node';
 import { formatLock, LOCK_FILE, type Lock, parseLock } from '@census/lock';
 
 const LARGEST_LOCK_BYTES = 256 * 2 ** 20;
@@ -28,10 +28,20 @@ export function readLock(path: string): Lock | null {
   }
 }
 
-/** Writes the lock in one step. Returns false, and leaves the file alone, if it already says the same. */
-export function writeLock(path: string, lock: Lock, previous: Lock | null): boolean {
-  const text = formatLock(lock);
-  if (previous && formatLock(previous) === text) return false;
+const textOf = (lock: Lock) => formatLock({ ...lock, format: 2 });
+
+/**
+ * Applies `change` to the lock as it is at that moment, so that two commands at once lose no record.
+ * Returns false, and leaves the file and its format alone, if it already says the same.
+ */
+export async function updateLock(path: string, change: (lock: Lock) => Lock): Promise<boolean> {
+  const changedText = () => {
+    const current = readLock(path);
+    const text = textOf(change(current ?? { servers: [] }));
+    return current && textOf(current) === text ? null : text;
+  };
+  // A lock that is up to date needs no folder that can be written.
+  if (changedText() === null) return false;
   // A project could otherwise have any file of the user's made or replaced.
   if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) {
     throw new CensusError(
@@ -40,9 +50,23 @@ export function writeLock(path: string, lock: Lock, previous: Lock | null): bool
     );
   }
   try {
-    replaceFile(path, text);
-    return true;
+    return await inTurn(path, () => {
+      const text = changedText();
+      if (text !== null) replaceFile(path, text);
+      return text !== null;
+    });
   } catch (cause) {
+    if (isCensusError(cause)) throw cause;
     throw new CensusError('cannot_write', `${path} cannot be written: ${causeOf(cause)}.`, { cause });
   }
+}
+
+/** Records with some put in, replaced or, where a change is null, taken out. */
+export function withChanges<Item>(
+  records: Item[],
+  changes: Map<string, Item | null>,
+  keyOf: (record: Item) => string,
+): Item[] {
+  const all = new Map([...records.map((record) => [keyOf(record), record] as const), ...changes]);
+  return [...all.values()].filter((record) => record !== null);
 }

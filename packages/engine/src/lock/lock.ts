@@ -1,7 +1,7 @@
 import type { FailedConfig } from '@census/config-parse/discover';
-import { formatLock, type LockedServer, standingOf } from '@census/lock';
+import { formatLock, type Lock, type LockedServer, standingOf } from '@census/lock';
 import { type Inspection, type InspectOptions, inspect } from './inspect.ts';
-import { writeLock } from './lock-file.ts';
+import { updateLock, withChanges } from './lock-file.ts';
 import type { Project } from './project.ts';
 import { reviewGone, reviewServer, type ServerReview } from './review.ts';
 import { keyOf } from './servers.ts';
@@ -47,24 +47,26 @@ export async function lockProject(
 ): Promise<LockReport> {
   const { lock, lockPath, errors } = project;
   const records = new Map(lock?.servers.map((record) => [keyOf(record), record]));
+  const changes = new Map<string, LockedServer | null>();
   const servers: LockOutcome[] = [];
   for (const inspection of await inspect(project, { ...options, launch: true })) {
     const key = keyOf(inspection.identity);
     const previous = records.get(key) ?? null;
     const record = recordOf(inspection, previous);
-    if (record) records.set(key, record);
+    if (record && record !== previous) changes.set(key, record);
     servers.push({ ...(await reviewServer(inspection, previous)), action: actionOf(record, previous) });
   }
   for (const record of project.gone) {
-    records.delete(keyOf(record));
+    changes.set(keyOf(record), null);
     servers.push({ ...reviewGone(record), action: 'removed' });
   }
   const unlisted = servers.some(({ action, tools }) => action !== 'removed' && tools === null);
   const incomplete = unlisted || errors.length > 0;
-  const nothingToSay = !lock && records.size === 0 && incomplete;
+  const nothingToSay = !lock && changes.size === 0 && incomplete;
+  const change = (current: Lock) => ({ ...current, servers: withChanges(current.servers, changes, keyOf) });
   return {
     lock: lockPath,
-    written: !nothingToSay && writeLock(lockPath, { servers: [...records.values()] }, lock),
+    written: !nothingToSay && (await updateLock(lockPath, change)),
     servers,
     errors,
     exit_code: servers.some(({ status }) => status === 'blocked') ? 1 : incomplete ? 3 : 0,

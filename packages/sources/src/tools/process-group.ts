@@ -1,4 +1,4 @@
-import { type ChildProcess, spawnSync } from 'node:child_process';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { pause } from '../http/deadline.ts';
 import { groupsUnder } from './descendants.ts';
 
@@ -7,13 +7,28 @@ import { groupsUnder } from './descendants.ts';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const GRACE_MS = 500;
 const POLL_MS = 10;
-const groups = new Set<number>();
+/** Each group with its watchdog. */
+const groups = new Map<number, ChildProcess | undefined>();
 
 export const HAS_GROUPS = process.platform !== 'win32';
 
+/**
+ * Nothing here runs after a SIGKILL, so a shell waits for our end of a pipe to close and then kills the group.
+ * Windows ends a killed process's children by itself.
+ */
+function startWatchdog(pid: number): ChildProcess | undefined {
+  if (!HAS_GROUPS) return undefined;
+  const script = `read _; kill -s KILL -- -${pid}`;
+  return spawn('/bin/sh', ['-c', script], {
+    stdio: ['pipe', 'ignore', 'ignore'],
+    detached: true,
+    env: {},
+  }).on('error', () => undefined);
+}
+
 /** A group does not get the terminal's signals, so it is ended here if this process ends first. */
 export function watchGroup(pid: number): void {
-  if (groups.add(pid).size > 1) return;
+  if (groups.set(pid, startWatchdog(pid)).size > 1) return;
   process.on('exit', killAll);
   for (const signal of SIGNALS) process.on(signal, onSignal);
 }
@@ -35,6 +50,7 @@ export async function endGroup(child: ChildProcess): Promise<void> {
 }
 
 function forget(pid: number): void {
+  groups.get(pid)?.kill('SIGKILL');
   groups.delete(pid);
   if (groups.size > 0) return;
   process.off('exit', killAll);
@@ -42,7 +58,7 @@ function forget(pid: number): void {
 }
 
 function killAll(): void {
-  for (const pid of groups) {
+  for (const pid of groups.keys()) {
     kill(pid);
     forget(pid);
   }
