@@ -17,6 +17,9 @@ inputs:
   require-evidence:
     description: Fail when a check that a PASS needs could not be made.
     default: "true"
+  allow-empty:
+    description: Pass in a repository that has no MCP config.
+    default: "false"
   policy:
     description: A file's path from the working directory, builtin:baseline or builtin:strict. By default, the project's census.toml.
     default: ""
@@ -69,6 +72,7 @@ runs:
         INPUT_WORKING_DIRECTORY: ${{ inputs.working-directory }}
         INPUT_STRICT: ${{ inputs.strict }}
         INPUT_REQUIRE_EVIDENCE: ${{ inputs.require-evidence }}
+        INPUT_ALLOW_EMPTY: ${{ inputs.allow-empty }}
         INPUT_POLICY: ${{ inputs.policy }}
         INPUT_POLICY_REF: ${{ inputs.policy-ref }}
         INPUT_FAIL: ${{ inputs.fail }}

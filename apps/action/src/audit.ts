@@ -14,16 +14,16 @@ export const cliVersion = (): string =>
 
 /** Audits the project's configs. Paths come back absolute. Throws if no file was audited. */
 export async function audit(
-  { paths, cwd, strict, requireEvidence, builtin }: Inputs,
+  { paths, cwd, strict, requireEvidence, allowEmpty, builtin }: Inputs,
   policy: ChosenPolicy,
 ): Promise<AuditRun> {
   const env = { ...process.env, ...(builtin && { CENSUS_POLICY: builtin }) };
   const census = await openCensus({ cwd, env, policy: policy.argument || undefined });
   const relabel = (text: string) => text.replaceAll(policy.argument, () => policy.label);
   try {
-    const options = { paths, project: true, strict, requireEvidence };
+    const options = { paths, project: true, strict, requireEvidence, allowEmpty };
     const run = await census.audit(options);
-    if (run.files.length === 0) throw noConfigError(census, await census.configs(options));
+    if (run.files.length === 0 && !allowEmpty) throw noConfigError(census, await census.configs(options));
     const notices = run.notices.map(({ code, message }) => ({ code, message: relabel(message) }));
     if (policy.notice) notices.unshift({ code: 'policy_from_base', message: policy.notice });
     return { ...run, notices, files: run.files.map((file) => ({ ...file, path: resolve(cwd, file.path) })) };

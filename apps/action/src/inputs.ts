@@ -7,6 +7,7 @@ export interface Inputs {
   cwd: string;
   strict: boolean;
   requireEvidence: boolean;
+  allowEmpty: boolean;
   policyFile: string;
   /** The built-in policy under the file, or empty. */
   builtin: string;
@@ -38,6 +39,7 @@ export function readInputs(env: NodeJS.ProcessEnv): Inputs {
     cwd,
     strict: flag('strict', false),
     requireEvidence: flag('require-evidence', true),
+    allowEmpty: flag('allow-empty', false),
     policyFile: builtin ? '' : text('policy'),
     builtin,
     policyRef: text('policy-ref'),

@@ -16,6 +16,33 @@ Exit codes:
   0  nothing failed            2  --strict met a REVIEW or an UNKNOWN
   1  a gate failed (BLOCK)     3  something could not be done`;
 
+/** The commands by job, in the order of `--help`. */
+const GROUPS = {
+  'Get protected:': ['init', 'doctor'],
+  'Find out what runs, and whether it is safe:': [
+    'audit',
+    'scan',
+    'resolve',
+    'inventory',
+    'explain',
+    'verify',
+  ],
+  'Approve servers, and notice changes:': ['fix', 'lock', 'check', 'install', 'update', 'login', 'drift'],
+  'Enforce that inside an agent:': ['hook', 'guard', 'policy', 'trust', 'mcp'],
+  'Look servers up:': ['lookup', 'search', 'history', 'sync', 'db'],
+};
+
+function groupCommands(program: Command): void {
+  const order = Object.values(GROUPS).flat();
+  const placeOf = (command: Command) => order.indexOf(command.name()) + 1 || order.length + 1;
+  (program.commands as Command[]).sort((a, b) => placeOf(a) - placeOf(b));
+  for (const command of program.commands)
+    command.helpGroup(
+      Object.entries(GROUPS).find(([, names]) => names.includes(command.name()))?.[0] ?? 'More:',
+    );
+  program.commandsGroup('More:').helpCommand(true);
+}
+
 /** `--offline` is a setting, so a script may pass it to any command, even one that asks nobody. */
 function acceptOffline(command: Command): void {
   if (!command.options.some(({ long }) => long === '--offline'))
@@ -43,6 +70,7 @@ export function createProgram(context: Context): Command {
   ]) {
     define(program, context);
   }
+  groupCommands(program);
   acceptOffline(program);
   return program.hook('preAction', (_root, command) => {
     if (command.optsWithGlobals().offline) context.env.CENSUS_OFFLINE = '1';

@@ -28,8 +28,9 @@ describe('for a person', () => {
         '.mcp.json': config({
           browser: npx('@playwright/mcp@latest'),
           linear: VULNERABLE,
-          off: { ...LOCAL, disabled: true },
+          off: LOCAL,
         }),
+        '.claude/settings.local.json': { disabledMcpjsonServers: ['off'] },
       },
       up.env,
     );

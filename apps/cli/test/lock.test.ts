@@ -143,7 +143,7 @@ describe('lock and check', () => {
     };
     expect(await check({ mcpServers: { a: { ...good, disabled: true } } })).toMatchObject({
       code: 0,
-      skipped: [{ alias: 'a' }],
+      servers: [{ alias: 'a' }],
     });
     expect((await check({ mcpServers: { a: { ...evil, disabled: true } } })).code).toBe(1);
     expect(await check({ mcpServers: { a: evil }, servers: { a: good } })).toMatchObject({

@@ -56,12 +56,18 @@ export function launchSettingsReader(
   options: ParseConfigOptions = {},
 ): (entry: ServerEntry) => LaunchSettings {
   const nodes = new Map<string, Node>();
+  const placeOf = ({ alias, location }: ServerEntry) => `${location?.offset} ${alias}`;
   for (const { entry, node } of readDocument(input, options).servers) {
+    nodes.set(placeOf(entry), node);
     nodes.set(identityOf(entry), node).set(identityOf(entry) + entry.location?.offset, node);
   }
   return (entry) => {
     // Of twins, the one at the entry's own place counts; else the last.
-    const node = nodes.get(identityOf(entry) + entry.location?.offset) ?? nodes.get(identityOf(entry));
+    // One that discovery merged with other configs' is not written as it reads.
+    const node =
+      'mergedFrom' in entry
+        ? nodes.get(placeOf(entry))
+        : (nodes.get(identityOf(entry) + entry.location?.offset) ?? nodes.get(identityOf(entry)));
     if (node) return settingsOf(node);
     throw new CensusError(
       'entry_not_found',

@@ -65,13 +65,16 @@ test('follows the variables that move or hold a config, in any syntax', async ()
   expect(await found(machine, { env })).toEqual(['a', 'b', 'c']);
 });
 
-test("looks upward as far as the repository's root", async () => {
+test("the project ends at the repository's root, though Claude Code looks further up", async () => {
   const machine = createMachine({
     '.mcp.json': serving('above'),
     'project/.mcp.json': serving('root'),
     'project/app/.mcp.json': serving('app'),
   });
-  expect(await found(machine, { cwd: join(machine.options.cwd, 'app') })).toEqual(['app', 'root']);
+  const cwd = join(machine.options.cwd, 'app');
+  expect(await found(machine, { cwd })).toEqual(['app', 'root', 'above']);
+  expect(await found(machine, { cwd, scope: 'project' })).toEqual(['app', 'root']);
+  expect(await found(machine, { cwd, client: 'copilot' })).toEqual(['app', 'root']);
 });
 
 test('an empty, broken or unreadable file hides no other', async () => {

@@ -30,6 +30,8 @@ export interface JudgeInput {
   wellKnown: WellKnown;
   /** The entry's command and arguments, which `command:` patterns match. */
   input?: EntryInput | undefined;
+  /** The same with nothing masked. Only patterns that deny see it. */
+  written?: EntryInput | undefined;
   /** What only the entry's own machine can see. */
   notes?: Note[] | undefined;
   /** Of the package, or of the bridge. */
@@ -60,7 +62,7 @@ interface Part {
 }
 
 function judgePart(resolution: Resolution, request: JudgeInput, scene: Scene): Part {
-  const { policy, now, input } = request;
+  const { policy, now, input, written } = request;
   const { launch, row, method, candidates } = resolution;
   const declared = privateRules(policy, launch);
   const isOwnPackage = resolution === request.resolution && launch.kind !== 'remote';
@@ -73,7 +75,7 @@ function judgePart(resolution: Resolution, request: JudgeInput, scene: Scene): P
     ? observePrivate(resolution, isHidden ? null : state, scene)
     : observePublic(resolution, state, scene);
   const version = state?.version ?? null;
-  const target = { launch, version, serverName: row?.name ?? null, method, candidates, input };
+  const target = { launch, version, serverName: row?.name ?? null, method, candidates, input, written };
   return { target, reasons: weigh(policy, seen, target, now), isResolved: row !== null && !isPrivate };
 }
 

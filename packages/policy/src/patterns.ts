@@ -10,6 +10,8 @@ export interface Target {
   method?: Method | null;
   candidates?: string[];
   input?: EntryInput | undefined;
+  /** The same with nothing masked, so that a word which only looks like a secret can still be denied. */
+  written?: EntryInput | undefined;
 }
 
 /** The origin and the path are matched apart, so that a `*` in the host cannot reach into the path. */
@@ -29,9 +31,15 @@ function matchesPackage(kind: string, glob: string, { launch, version }: Target)
   return matchesGlob(glob, name) || (at !== null && matchesGlob(glob, `${name}@${at.toLowerCase()}`));
 }
 
-function commandLine(input: EntryInput | undefined): string | null {
-  if (input?.command === undefined) return null;
-  return [input.command, ...(input.args ?? [])].join(' ').normalize().replaceAll('\\', '/');
+/** The command line, and the one that a `census guard` around it starts. */
+function commandLines(input: EntryInput | undefined, purpose: Purpose): string[] {
+  if (input?.command === undefined) return [];
+  const words = [input.command, ...(input.args ?? [])];
+  const guard = words.indexOf('guard');
+  const dashes = words.indexOf('--', guard);
+  const isGuard = purpose === 'tighten' ? guard > 0 : guard === 1 && input.command === 'census';
+  const lines = isGuard && dashes > 0 ? [words, words.slice(dashes + 1)] : [words];
+  return lines.map((line) => line.join(' ').normalize().replaceAll('\\', '/'));
 }
 
 function namesOf(target: Target, purpose: Purpose): string[] {
@@ -42,13 +50,15 @@ function namesOf(target: Target, purpose: Purpose): string[] {
 }
 
 function matchesCommand(glob: string, target: Target, purpose: Purpose): boolean {
-  const line = commandLine(target.input);
-  if (line === null) return false;
-  if (purpose === 'tighten') return matchesGlob(glob, line);
+  const lines = commandLines(target.input, purpose);
+  if (purpose === 'tighten')
+    return [...lines, ...commandLines(target.written, purpose)].some((line) => matchesGlob(glob, line));
   // A client connects to an entry's URL whatever command stands beside it.
   if (target.input?.url !== undefined) return false;
   // `./tools/*` must not approve `./tools/../../elsewhere`.
-  return line.split('../').length <= glob.split('../').length && matchesGlob(glob, line);
+  return lines.some(
+    (line) => line.split('../').length <= glob.split('../').length && matchesGlob(glob, line),
+  );
 }
 
 /** In doubt, a pattern that tightens matches and one that loosens does not. */

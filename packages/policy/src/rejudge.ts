@@ -22,14 +22,21 @@ function raise(reason: Reason, policy: Policy, target: Target, now: number): Rea
 
 /**
  * Adds a client's own notes and policy to a server's answer. The worse decision stands.
+ * `written` is the entry with nothing masked, for patterns that deny.
  *
  * @example
  * const entries = report.entries.map((entry) => rejudge(entry, [], ownPolicy, Date.now()));
  */
-export function rejudge(entry: AuditEntry, notes: Note[], policy: Policy, now: number): AuditEntry {
+export function rejudge(
+  entry: AuditEntry,
+  notes: Note[],
+  policy: Policy,
+  now: number,
+  written?: Target['written'],
+): AuditEntry {
   const [own, bridge] = targetsOf(entry);
   const raised = entry.reasons.map((reason) => raise(reason, policy, own, now));
-  const added = weigh(policy, [...notes, ...observePatterns(policy, own, bridge)], own, now);
+  const added = weigh(policy, [...notes, ...observePatterns(policy, { ...own, written }, bridge)], own, now);
   const reasons = sortReasons(distinct([...raised, ...added]));
   const decision = decide(reasons, entry.decision);
   const validUntil = Math.min(Date.parse(entry.valid_until), validUntilOf(added, [], now));

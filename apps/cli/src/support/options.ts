@@ -14,6 +14,13 @@ export function offlineOption(): Option {
   return new Option('--offline', 'ask no upstream (or set CENSUS_OFFLINE=1)');
 }
 
+export function allowEmptyOption(): Option {
+  return new Option(
+    '--allow-empty',
+    'exit 0 where there is nothing to check, so that one workflow fits every repository',
+  );
+}
+
 export function policyOption(): Option {
   return new Option(
     '--policy <id or file>',

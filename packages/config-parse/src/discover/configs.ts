@@ -1,13 +1,18 @@
 import { dirname, resolve } from 'node:path';
-import { isCensusError, type ServerEntry, type Warning } from '@census/core';
+import { isCensusError, type ServerEntry } from '@census/core';
 import { isInside, realPath } from '@census/core/node';
-import { loadConfig, loadDocument } from '../load.ts';
-import { resultOf } from '../read.ts';
+import { loadDocument } from '../load.ts';
+import { type Document, resultOf } from '../read.ts';
+import { Report } from '../servers/report.ts';
+import { readServers } from '../servers/servers.ts';
+import { decode } from '../syntax/decode.ts';
 import { isMarkdown } from '../syntax/format.ts';
-import type { Node } from '../syntax/node.ts';
+import { parseJson } from '../syntax/json.ts';
+import { get, itemsOf, membersOf, type Node } from '../syntax/node.ts';
 import { Disk, readAll } from './disk.ts';
+import { projectTest } from './loading/claude-code.ts';
+import { settleEntries } from './loading/settle.ts';
 import { discoverSources, fileSource, folderSources } from './sources.ts';
-import { applySwitches, projectTest } from './switches.ts';
 import type {
   DiscoverOptions,
   FailedConfig,
@@ -19,7 +24,7 @@ import type {
 
 /** Files that mostly hold other things. Where discovery finds no servers in one, it is no config. */
 const SHARED_FILE =
-  /(?:settings\.jsonc?|devcontainer\.json|plugin\.json|extension\.json|\.md|agents[/\\].*\.json)$/;
+  /(?:settings\.jsonc?|devcontainer\.json|\.code-workspace|plugin\.json|extension\.json|\.md|agents[/\\].*\.json)$/;
 const MENTIONS_SERVERS = /mcp|context_servers|\\u/i;
 const INLINE_VARIABLE = 'OPENCODE_CONFIG_CONTENT';
 
@@ -43,7 +48,8 @@ export async function loadConfigs(given: DiscoverOptions): Promise<LoadedConfigs
   } else {
     for (const source of discoverSources(options, loader.disk)) await loader.load(source, false);
     // OpenCode also takes a whole config from a variable.
-    const inline = options.scope === 'project' ? undefined : options.env[INLINE_VARIABLE];
+    const isWanted = options.scope !== 'project' && (options.client ?? 'opencode') === 'opencode';
+    const inline = isWanted ? options.env[INLINE_VARIABLE] : undefined;
     const source: Source = {
       path: `$${INLINE_VARIABLE}`,
       clients: ['opencode'],
@@ -58,14 +64,28 @@ export async function loadConfigs(given: DiscoverOptions): Promise<LoadedConfigs
     for (const file of configs)
       file.entries = file.entries.filter(({ project }) => project === undefined || isHere(project));
   }
-  applySwitches(configs, loader.roots, options, loader.disk);
-  return { files: loader.files, searched: [...loader.disk.searched] };
+  const { files, disk, roots, nodes } = loader;
+  settleEntries(configs, { options, disk, roots, nodes });
+  return { files, searched: [...disk.searched], patterns: [...disk.patterns] };
+}
+
+/** One plugin's servers, in a JSON file that describes many plugins. */
+function partOf(text: string, within: NonNullable<Source['within']>): Document {
+  const part = within.reduce(
+    (node, key) => (typeof key === 'number' ? itemsOf(node)[key] : get(node, key)),
+    parseJson(text),
+  );
+  const members = () => membersOf(part).filter(({ key }) => key === 'mcpServers');
+  const root: Node = { type: 'object', offset: 0, length: 0, members };
+  const report = new Report(text);
+  return { root, servers: readServers(root, '', report) ?? [], report };
 }
 
 class Loader {
   readonly disk = new Disk();
   readonly files: (LoadedConfig<LocatedEntry> | FailedConfig)[] = [];
   readonly roots = new Map<string, Node | undefined>();
+  readonly nodes = new Map<ServerEntry, Node>();
   private readonly seen = new Map<string, Source>();
 
   async loadNamed(path: string, options: DiscoverOptions): Promise<void> {
@@ -87,12 +107,12 @@ class Loader {
       const text = this.disk.readText(path);
       const mention = isMarkdown(path) ? /^mcp[-_]?servers:/im : MENTIONS_SERVERS;
       if (isOptional && !mention.test(text)) return;
-      const document = await loadDocument(text, { filename: path });
+      const document = source.within
+        ? partOf(text, source.within)
+        : await loadDocument(text, { filename: path });
       const { entries, warnings, includes } = resultOf(document);
       this.roots.set(path, document.root);
-      if (isWanted || !isOptional || entries.length + warnings.length > 0) {
-        this.add(source, entries, warnings);
-      }
+      if (isWanted || !isOptional || entries.length + warnings.length > 0) this.add(source, document);
       for (const include of includes) await this.loadInclude(include, source);
     } catch (error) {
       this.failWith(source, error);
@@ -102,22 +122,26 @@ class Loader {
   /** A config that is no file. */
   async loadPiped(source: Source, read: () => Promise<string | Uint8Array>): Promise<void> {
     try {
-      const { entries, warnings, includes } = await loadConfig(await read());
-      this.add(source, entries, warnings);
-      for (const include of includes) await this.loadInclude(include, { ...source, pluginRoot: source.root });
+      const document = await loadDocument(decode(await read()).text, {});
+      this.roots.set(source.path, document.root);
+      this.add(source, document);
+      for (const include of resultOf(document).includes)
+        await this.loadInclude(include, { ...source, pluginRoot: source.root });
     } catch (error) {
       this.failWith(source, error);
     }
   }
 
-  private add(source: Source, entries: ServerEntry[], warnings: Warning[]): void {
+  private add(source: Source, document: Document): void {
+    const { entries, warnings } = resultOf(document);
+    for (const { entry, node } of document.servers) this.nodes.set(entry, node);
     const [client] = source.clients;
     this.files.push({ ...source, ...(client && { client }), entries: entries as LocatedEntry[], warnings });
   }
 
   /** Projects often link several clients' configs to one file. */
   private isRepeat(source: Source): boolean {
-    const real = realPath(source.path);
+    const real = [realPath(source.path), ...(source.within ?? [])].join('\0');
     const first = this.seen.get(real);
     if (first) first.clients.push(...source.clients.filter((client) => !first.clients.includes(client)));
     else this.seen.set(real, source);
@@ -134,7 +158,7 @@ class Loader {
       isInside(path, folder) && (!this.disk.stat(path) || isInside(realPath(path), realPath(folder)));
     // A hostile project could otherwise have any file of the user's read, and its servers passed off as its own.
     if (isWithin(base) || (from.scope === 'project' && isWithin(from.root)))
-      await this.load({ ...from, clients: [...from.clients], path }, true);
+      await this.load({ ...from, clients: [...from.clients], path, within: undefined }, true);
     else
       this.fail(
         from,

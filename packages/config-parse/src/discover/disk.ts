@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { CensusError } from '@census/core';
 import { checkSize } from '../limits.ts';
@@ -15,6 +15,7 @@ const CAUSES: Record<string, string> = {
 /** File access that remembers where it looked. Calls are synchronous, as a hundred small ones are then quickest. */
 export class Disk {
   readonly searched = new Set<string>();
+  readonly patterns = new Set<string>();
 
   /** Undefined where there is nothing, or where a folder on the way is closed to us. */
   stat(path: string): Stats | undefined {
@@ -22,9 +23,17 @@ export class Disk {
     return statOf(path);
   }
 
+  /** A file for servers alone exists even as a link that leads nowhere, so that it is reported. */
+  exists(path: string): boolean {
+    return (
+      (this.stat(path) ?? (path.endsWith('mcp.json') ? statOf(path, lstatSync) : undefined)) !== undefined
+    );
+  }
+
   /** The paths that fit a pattern below `base`, in which `*` stands for part of one name. */
   expand(base: string, pattern: string): string[] {
     if (!pattern.includes('*')) return [join(base, pattern)];
+    if (/^\*[^*/]+$/.test(pattern)) this.patterns.add(join(base, pattern));
     return pattern.split('/').reduce(
       (folders, segment) => {
         if (!segment.includes('*')) return folders.map((folder) => join(folder, segment));
@@ -88,9 +97,9 @@ export async function readAll(stream: AsyncIterable<Uint8Array>): Promise<Uint8A
   return Buffer.concat(chunks);
 }
 
-function statOf(path: string): Stats | undefined {
+function statOf(path: string, stat = statSync): Stats | undefined {
   try {
-    return statSync(path, { throwIfNoEntry: false });
+    return stat(path, { throwIfNoEntry: false });
   } catch {
     return undefined;
   }

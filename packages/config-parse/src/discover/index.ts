@@ -12,5 +12,6 @@ export type {
   LoadedConfig,
   LoadedConfigs,
   LocatedEntry,
+  Precedence,
   Scope,
 } from './types.ts';

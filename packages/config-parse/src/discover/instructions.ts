@@ -71,7 +71,7 @@ export const NESTED_NAMES = new Set(NESTED.map(([pattern]) => pattern.replace(/\
 const PLUGIN = ['skills/*/SKILL.md', 'agents/*.md', 'commands/*.md', 'GEMINI.md'];
 
 function userAreas(options: DiscoverOptions): Area[] {
-  const { claude, codex, copilot, config } = userFolders(options);
+  const { claude, codex, copilot, gemini, config } = userFolders(options);
   return [
     [claude, CLAUDE_FOLDER],
     [
@@ -90,11 +90,16 @@ function userAreas(options: DiscoverOptions): Area[] {
       ],
     ],
     [
+      gemini,
+      [
+        ['GEMINI.md', 'gemini'],
+        ['skills/*/SKILL.md', 'gemini'],
+      ],
+    ],
+    [
       options.home,
       [
         ['.agents/skills/*/SKILL.md', 'codex', 'amp'],
-        ['.gemini/GEMINI.md', 'gemini'],
-        ['.gemini/skills/*/SKILL.md', 'gemini'],
         ['.cursor/skills/*/SKILL.md', 'cursor'],
         ['.codeium/windsurf/memories/global_rules.md', 'windsurf'],
         ['.kiro/steering/*.md', 'kiro'],

@@ -43,6 +43,7 @@ export function userFolders(options: DiscoverOptions) {
     claudeState: join(fromEnv('CLAUDE_CONFIG_DIR') ?? home, '.claude.json'),
     codex: ownFolder('codex', options),
     copilot: ownFolder('copilot', options),
+    gemini: ownFolder('gemini', options),
   };
 }
 

@@ -33,12 +33,13 @@ const SHARED_WITH_SERVERS =
   /(?:settings|system-defaults|plugin|extension)\.jsonc?$|agents[/\\][^/\\]*\.json$/;
 
 function machinePatterns(options: DiscoverOptions): Patterns[] {
-  const { claude, codex, copilot } = userFolders(options);
+  const { claude, codex, copilot, gemini } = userFolders(options);
   return [
     [claude, CLAUDE],
     [codex, CODEX],
     [copilot, ['settings.json', 'hooks/*']],
-    [options.home, [...CURSOR, '.gemini/hooks/*']],
+    [gemini, ['hooks/*']],
+    [options.home, CURSOR],
     [systemFolder('claude-code', options), ['managed-settings.json', 'managed-settings.d/*.json']],
     [systemFolder('cursor', options), ['hooks.json']],
   ];

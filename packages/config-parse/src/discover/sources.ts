@@ -10,52 +10,67 @@ import {
   systemAreas,
   userAreas,
 } from './places.ts';
-import { findPlugins } from './plugins.ts';
-import type { DiscoverOptions, Scope, Source } from './types.ts';
+import { findPlugins, type Plugin, pluginsAmongSkills } from './plugins.ts';
+import type { Client, DiscoverOptions, Scope, Source } from './types.ts';
 
-function sourcesIn([base, places]: Area, disk: Disk, rest: Omit<Source, 'path' | 'clients'>): Source[] {
+function sourcesIn(
+  [base, places]: Area,
+  disk: Disk,
+  rest: Omit<Source, 'path' | 'clients'>,
+  only?: Client,
+): Source[] {
   if (base === undefined) return [];
   return places.flatMap(([pattern, ...clients]) =>
-    disk
-      .expand(base, pattern)
-      .filter((path) => disk.stat(path))
-      .map((path) => ({ path, clients, ...rest })),
+    only && !clients.includes(only)
+      ? []
+      : disk
+          .expand(base, pattern)
+          .filter((path) => disk.exists(path))
+          .map((path) => ({ path, clients: only ? [only] : clients, ...rest })),
   );
 }
 
-function projectSources(folder: string, disk: Disk, extra: Place[] = []): Source[] {
-  const manifests = sourcesIn([folder, PLUGIN_PLACES], disk, {
-    scope: 'project',
-    root: folder,
-    pluginRoot: folder,
-  });
-  const rest = {
-    scope: 'project' as const,
-    root: folder,
-    ...(manifests.length > 0 && { pluginRoot: folder }),
-  };
-  return [...sourcesIn([folder, [...PROJECT_PLACES, ...extra]], disk, rest), ...manifests];
+function pluginSources(plugin: Plugin, disk: Disk, place: Pick<Source, 'scope' | 'root'>): Source[] {
+  const { name, folder, client, declarations = [] } = plugin;
+  const rest = { ...place, plugin: name, pluginRoot: folder };
+  const patterns = ['.mcp.json', ...PLUGIN_PLACES.map(([manifest]) => manifest)];
+  return [
+    ...sourcesIn([folder, patterns.map((pattern): Place => [pattern, client])], disk, rest),
+    ...declarations.map((declaration) => ({ ...declaration, clients: [client], ...rest })),
+  ];
+}
+
+function projectSources(folder: string, disk: Disk, extra: Place[] = [], only?: Client): Source[] {
+  const place = { scope: 'project' as const, root: folder };
+  const manifests = sourcesIn([folder, PLUGIN_PLACES], disk, { ...place, pluginRoot: folder }, only);
+  const rest = { ...place, ...(manifests.length > 0 && { pluginRoot: folder }) };
+  const plugins =
+    (only ?? 'claude-code') === 'claude-code' ? pluginsAmongSkills(join(folder, '.claude'), disk) : [];
+  return [
+    ...sourcesIn([folder, [...PROJECT_PLACES, ...extra]], disk, rest, only),
+    ...manifests,
+    ...plugins.flatMap((plugin) => pluginSources(plugin, disk, place)),
+  ];
+}
+
+/** Claude Code does not stop at the repository's root. What it finds above is no file of the project's. */
+function areasAbove(folder: string): Area[] {
+  const parent = dirname(folder);
+  return parent === folder ? [] : [[parent, [['.mcp.json', 'claude-code']]], ...areasAbove(parent)];
 }
 
 /** Every file that a client started in `cwd` would load, the project's first. */
 export function discoverSources(options: DiscoverOptions, disk: Disk): Source[] {
-  const { cwd, home } = options;
-  const project = projectFolders(cwd, home).flatMap((folder) => projectSources(folder, disk));
+  const { cwd, home, client } = options;
+  const folders = projectFolders(cwd, home);
+  const project = folders.flatMap((folder) => projectSources(folder, disk, [], client));
   if (options.scope === 'project') return project;
   const inAreas = (areas: Area[], scope: Scope): Source[] =>
-    areas.flatMap((area) => sourcesIn(area, disk, { scope, root: cwd }));
-  const user = inAreas(userAreas(options), 'user');
-  const plugins = findPlugins(options, disk).flatMap(({ name, folder, client }) => {
-    const places = ['.mcp.json', ...PLUGIN_PLACES.map(([manifest]) => manifest)].map(
-      (pattern): Place => [pattern, client],
-    );
-    return sourcesIn([folder, places], disk, {
-      scope: 'plugin',
-      root: cwd,
-      plugin: name,
-      pluginRoot: folder,
-    });
-  });
+    areas.flatMap((area) => sourcesIn(area, disk, { scope, root: cwd }, client));
+  const user = inAreas([...areasAbove(folders.at(-1) ?? cwd), ...userAreas(options)], 'user');
+  const plugins = findPlugins(options, disk).flatMap((plugin) =>
+    pluginSources(plugin, disk, { scope: 'plugin', root: cwd }),
+  );
   // In the home folder, `.cursor/mcp.json` and its like are the user's.
   const own = project.filter(({ path }) => !user.some((source) => source.path === path));
   return [...own, ...user, ...inAreas(systemAreas(options), 'system'), ...plugins];
@@ -79,7 +94,8 @@ export function fileSource(path: string, options: DiscoverOptions): Source {
     if (place) return { path, clients: clientsOf(place), scope: 'user', root: options.cwd };
   }
   const segments = path.split(sep).reverse();
-  const place = PROJECT_PLACES.concat(PLUGIN_PLACES).find(([pattern]) =>
+  const longestFirst = PROJECT_PLACES.concat(PLUGIN_PLACES).sort(([a], [b]) => b.length - a.length);
+  const place = longestFirst.find(([pattern]) =>
     pattern
       .split('/')
       .reverse()

@@ -19,6 +19,8 @@ export interface DiscoverOptions {
   systemRoot?: string;
   /** The default is `all`. */
   scope?: 'all' | 'project';
+  /** Only what this client would load. */
+  client?: Client | undefined;
 }
 
 /** A place where a config is, or may be. */
@@ -33,12 +35,24 @@ export interface Source {
   /** The name and folder of the plugin or extension that it belongs to. */
   plugin?: string;
   pluginRoot?: string;
+  /** The keys that lead to its part of a file that many plugins share. */
+  within?: (string | number)[];
+}
+
+/** What only the other configs on a machine can tell of an entry. It is `disabled` unless a client would start it. */
+export interface Precedence {
+  /** The config whose entry of the same name the client starts in its place. */
+  shadowedBy?: string;
+  /** The client does not read its config from here. */
+  notLoaded?: boolean;
+  /** The other configs that supply some of its fields. */
+  mergedFrom?: string[];
 }
 
 export interface LoadedConfig<Entry = ServerEntry> extends Source {
   /** The first of `clients`. */
   client?: Client;
-  entries: Entry[];
+  entries: (Entry & Precedence)[];
   warnings: Warning[];
 }
 
@@ -56,6 +70,8 @@ export interface LoadedConfigs<Entry = ServerEntry> {
   files: (LoadedConfig<Entry> | FailedConfig)[];
   /** Every file and folder that was looked at, absent ones too. A change to the result changes one of them. */
   searched: string[];
+  /** The folders of `searched` in which only some names count, as `<folder>/*<ending>`. */
+  patterns?: string[];
 }
 
 /** Something that a client may load, and that a search left out. */

@@ -4,7 +4,7 @@ import type { ParseConfigOptions } from '../read.ts';
 import { quoted } from '../servers/report.ts';
 import { decode } from '../syntax/decode.ts';
 import { type ConfigFormat, detectFormat } from '../syntax/format.ts';
-import { itemsOf, type Member, membersOf, type Node, type Range } from '../syntax/node.ts';
+import { itemsOf, type Member, membersOf, type Node, plainValue, type Range } from '../syntax/node.ts';
 import { type Container, insertChildren, removeChild } from './layout.ts';
 import { type Splice, spliceBytes } from './splice.ts';
 
@@ -27,15 +27,6 @@ export type Fields = Record<string, unknown>;
 interface Source {
   text: string;
   format: ConfigFormat;
-}
-
-function plainValue(node: Node, replace?: (node: Node) => unknown): unknown {
-  if (node.type === 'scalar') return node.value;
-  if (node.type === 'array') return node.items().map((item) => plainValue(item, replace));
-  return (
-    replace?.(node) ??
-    Object.fromEntries(node.members().map(({ key, value }) => [key, plainValue(value, replace)]))
-  );
 }
 
 function locate(input: Uint8Array, { alias, project }: EntryName, options: ParseConfigOptions) {

@@ -88,3 +88,13 @@ export function nodeOf(value: unknown, layout?: Layout): Node {
   const isScalar = typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
   return { type: 'scalar', offset, length, value: isScalar ? value : null };
 }
+
+/** The value without its positions. `replace` may give another for any object in it. */
+export function plainValue(node: Node, replace?: (node: Node) => unknown): unknown {
+  if (node.type === 'scalar') return node.value;
+  if (node.type === 'array') return node.items().map((item) => plainValue(item, replace));
+  return (
+    replace?.(node) ??
+    Object.fromEntries(node.members().map(({ key, value }) => [key, plainValue(value, replace)]))
+  );
+}

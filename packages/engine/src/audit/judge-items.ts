@@ -124,6 +124,7 @@ export async function judgeItems(items: Item[], options: JudgeOptions, shop: Wor
       now,
       wellKnown: WELL_KNOWN,
       input: described.input,
+      written: item.entry,
       previousToolsDigest: previousDigest(options, item.entry),
     });
     return { entry: describeJudgement(described, judgement, policy), gaps: shareOf(gaps, item, subjects) };

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { type LoadedConfigs, loadConfigs } from '@census/config-parse/discover';
+import { type Client, type LoadedConfigs, loadConfigs } from '@census/config-parse/discover';
 import { isFolder } from './paths.ts';
 import type { LoadedPolicy } from './policy/files.ts';
 import type { Workspace } from './workspace.ts';
@@ -11,6 +11,8 @@ export interface ConfigOptions {
   project?: boolean | undefined;
   /** User, system and plugin configs too, even in CI. */
   all?: boolean | undefined;
+  /** Only what this client would load. */
+  client?: Client | undefined;
 }
 
 export interface Configs extends LoadedConfigs {
@@ -33,7 +35,15 @@ export async function findConfigs(workspace: Workspace, options: ConfigOptions =
     }
   }
   const scope = scopeOf(workspace, options);
-  const configs = await loadConfigs({ paths: options.paths, cwd, home, env, scope, stdin });
+  const configs = await loadConfigs({
+    paths: options.paths,
+    client: options.client,
+    cwd,
+    home,
+    env,
+    scope,
+    stdin,
+  });
   return chunks.length > 0 ? { ...configs, stdin: Buffer.concat(chunks) } : configs;
 }
 

@@ -3,6 +3,7 @@ export type { AgentAudit } from './agent/audit.ts';
 export type { AgentView } from './agent/view.ts';
 export type { AuditedFile, AuditOptions, ProjectAudit } from './audit/audit.ts';
 export type { ConfigFinding } from './audit/config-findings.ts';
+export type { IdleCause } from './audit/idle-entries.ts';
 export type { ProjectResolution } from './audit/resolve.ts';
 export type { Census } from './census.ts';
 export type { ConfigOptions, Configs } from './configs.ts';

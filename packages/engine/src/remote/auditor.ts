@@ -72,7 +72,7 @@ function complete(
     ...(entry.builtin && { builtin: true }),
     ...(entry.location && { location: { line: entry.location.line, column: entry.location.column } }),
   };
-  return rejudge(whole, notes, policy, now);
+  return rejudge(whole, notes, policy, now, entry);
 }
 
 function digestsOf(

@@ -1,5 +1,6 @@
 export { connectServer } from './connect-server.ts';
 export { type LockedCatalogOptions, lockedCatalogs } from './locked-catalogs.ts';
+export { refuseClient } from './refusal.ts';
 export { type RelayOptions, relay } from './relay.ts';
 export { startServer } from './start-server.ts';
 export type { Upstream } from './upstream.ts';

@@ -6,6 +6,7 @@ import {
   type ProjectAudit,
   shortPath,
 } from '@census/engine/project';
+import { NOTHING_TO_CHECK } from '../../support/allow-empty.ts';
 import { type CensusFlags, withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
 import type { Format } from '../../support/options.ts';
@@ -62,6 +63,7 @@ export async function audit(context: Context, flags: AuditFlags): Promise<number
   } else if (format === 'text') printText(context, run);
   else if (!noConfig)
     context.print(prettyAudit(context, run, policy, flags, await scanParagraphs(context, run, flags)));
-  if (noConfig) throw noConfig;
+  if (noConfig && !flags.allowEmpty) throw noConfig;
+  if (noConfig) context.warn(NOTHING_TO_CHECK);
   return run.exit_code;
 }

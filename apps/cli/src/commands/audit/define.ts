@@ -1,6 +1,7 @@
-import type { Command } from 'commander';
+import { CLIENT_IDS } from '@census/config-parse/clients';
+import { type Command, Option } from 'commander';
 import type { Context } from '../../support/context.ts';
-import { formatOption, offlineOption, policyOption } from '../../support/options.ts';
+import { allowEmptyOption, formatOption, offlineOption, policyOption } from '../../support/options.ts';
 
 function configCommand(program: Command, name: string): Command {
   return program
@@ -10,7 +11,8 @@ function configCommand(program: Command, name: string): Command {
       'config files, folders, or - for standard input; default: all that clients would load here',
     )
     .option('--project', "only this project's configs (the default in CI)")
-    .option('--all', 'user, system and plugin configs too, even in CI');
+    .option('--all', 'user, system and plugin configs too, even in CI')
+    .addOption(new Option('--client <client>', 'only what this client would load').choices(CLIENT_IDS));
 }
 
 export function defineAuditCommands(program: Command, context: Context): void {
@@ -23,6 +25,7 @@ export function defineAuditCommands(program: Command, context: Context): void {
     .option('--require-evidence', 'exit 3 when a check that a PASS needs could not be made')
     .addOption(policyOption())
     .option('--server <url>', 'audit through a Census server (or set CENSUS_URL)')
+    .addOption(allowEmptyOption())
     .option('--scan', 'also download and scan the packages that would run')
     .option('--refresh', 'ask the sources again, even for facts that are still fresh')
     .addOption(offlineOption())

@@ -73,7 +73,11 @@ export function defineGuardCommands(program: Command, context: Context): void {
     .option('--allow-unlocked', 'hold a server that is not in the lock to the first tools it lists')
     .option('--strict', 'also refuse to start a REVIEW or UNKNOWN server');
   auditOptions(guard).action(async (words, options) => {
-    process.exitCode = await (await import('./guard.ts')).guard(context, words, options);
+    const [{ guard }, { explainingRefusal }] = await Promise.all([
+      import('./guard.ts'),
+      import('./refusal.ts'),
+    ]);
+    process.exitCode = await explainingRefusal(context, (logged) => guard(logged, words, options));
   });
 
   program

@@ -1,6 +1,13 @@
 import type { Command } from 'commander';
+import { allowingEmpty } from '../../support/allow-empty.ts';
 import type { Context } from '../../support/context.ts';
-import { formatOption, offlineOption, policyOption, positiveInteger } from '../../support/options.ts';
+import {
+  allowEmptyOption,
+  formatOption,
+  offlineOption,
+  policyOption,
+  positiveInteger,
+} from '../../support/options.ts';
 
 function projectCommand(program: Command, name: string): Command {
   return program
@@ -39,10 +46,13 @@ export function defineLockCommands(program: Command, context: Context): void {
   lockCommand(program, 'check')
     .description('compare configs and live tools with census.lock')
     .option('--no-launch', 'start nothing: compare launches and versions only')
+    .addOption(allowEmptyOption())
     .addOption(formatOption('json', 'sarif', 'markdown'))
     .action(async (aliases, options) => {
       const { check } = await import('./check.ts');
-      process.exitCode = await check(context, { ...options, aliases });
+      process.exitCode = await allowingEmpty(context, 'check', options, () =>
+        check(context, { ...options, aliases }),
+      );
     });
 
   projectCommand(program, 'fix')

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
+import { allowingEmpty } from '../../support/allow-empty.ts';
 import type { Context } from '../../support/context.ts';
-import { formatOption, offlineOption, policyOption } from '../../support/options.ts';
+import { allowEmptyOption, formatOption, offlineOption, policyOption } from '../../support/options.ts';
 
 export function defineScanCommands(program: Command, context: Context): void {
   program
@@ -14,6 +15,7 @@ export function defineScanCommands(program: Command, context: Context): void {
     .option('--all', 'with no target, user, system and plugin files too, even in CI')
     .option('--filename <name>', 'how to read standard input (default: SKILL.md)')
     .option('--strict', 'exit 2 on a REVIEW')
+    .addOption(allowEmptyOption())
     .option('--baseline <file>', 'set aside the findings that this file accepts')
     .option('--accept <reason>', "add this scan's findings to the --baseline file")
     .option('--pack <file>', 'write the Evidence Pack of the one target')
@@ -30,7 +32,7 @@ export function defineScanCommands(program: Command, context: Context): void {
     .option('--verbose', 'also list clean targets, accepted findings and every skipped file')
     .action(async (targets, options) => {
       const { scan } = await import('./scan.ts');
-      process.exitCode = await scan(context, targets, options);
+      process.exitCode = await allowingEmpty(context, 'scan', options, () => scan(context, targets, options));
     });
 
   program

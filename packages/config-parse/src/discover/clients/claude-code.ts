@@ -2,6 +2,7 @@ import { type ClientDescriptor, groupedHooks } from './descriptor.ts';
 
 export const claudeCode = {
   name: 'Claude Code',
+  program: 'claude',
   own: { folder: '.claude', variable: 'CLAUDE_CONFIG_DIR' },
   systemFolder: {
     linux: 'etc/claude-code',

@@ -2,6 +2,7 @@ import { type ClientDescriptor, inEditor } from './descriptor.ts';
 
 export const cline = {
   name: 'Cline',
+  switches: ['disabled'],
   variables: ['CLINE_MCP_SETTINGS_PATH'],
   user: ({ home, app, fromEnv }) => [
     ...inEditor(app, 'globalStorage/saoudrizwan.claude-dev/settings/cline_mcp_settings.json'),

@@ -2,11 +2,13 @@ import { type ClientDescriptor, groupedHooks } from './descriptor.ts';
 
 export const codex = {
   name: 'Codex',
+  program: 'codex',
+  switches: ['enabled'],
   own: { folder: '.codex', variable: 'CODEX_HOME' },
   systemFolder: { linux: 'etc/codex', darwin: 'etc/codex' },
   project: ['.codex/config.toml'],
-  user: ({ own }) => [[own, 'config.toml']],
-  system: ['config.toml'],
+  user: ({ own }) => [[own, 'config.toml', '*.config.toml']],
+  system: ['config.toml', 'managed_config.toml'],
   plugin: ['.codex-plugin/plugin.json'],
   hook: {
     project: '.codex/hooks.json',

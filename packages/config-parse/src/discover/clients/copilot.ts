@@ -2,9 +2,13 @@ import type { ClientDescriptor } from './descriptor.ts';
 
 export const copilot = {
   name: 'Copilot CLI',
+  program: 'copilot',
+  switches: ['disabled'],
   own: { folder: '.copilot', variable: 'COPILOT_HOME' },
+  systemFolder: { linux: 'etc/github-copilot', darwin: 'etc/github-copilot' },
   project: ['.github/mcp.json', '.github/agents/*.md'],
   user: ({ own }) => [[own, 'mcp-config.json']],
+  plugin: ['plugin.json', '.plugin/plugin.json', '.github/plugin/plugin.json'],
   named: ['mcp-config.json'],
   alsoReadBy: { 'mcp-config.json': ['vscode'] },
   hook: {

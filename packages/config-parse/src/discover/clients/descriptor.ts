@@ -23,6 +23,8 @@ export interface HookRegistration {
   project: string;
   user: string;
   system?: string;
+  /** Below the project: a personal file, which unlike `project` also counts in a subfolder. */
+  local?: string;
   /** The file needs `"version": 1`. */
   versioned?: true;
   /** The item to add under each event. */
@@ -35,8 +37,12 @@ export interface HookRegistration {
 export interface ClientDescriptor {
   /** As people call it. */
   name: string;
-  /** Its folder below the user's home, and the variable that moves it. */
-  own?: { folder: string; variable?: string };
+  /** Its command, if it runs in a terminal. */
+  program?: string;
+  /** Its folder below the user's home, and the variable that moves it or stands for that home. */
+  own?: { folder: string; variable?: string; namesHome?: true };
+  /** The fields of an entry by which it lets a server be switched off. */
+  switches?: ('disabled' | 'enabled')[];
   /** Further variables that name its files. */
   variables?: string[];
   /** Its folder for an administrator's files. On Windows it starts with `ProgramData` or `Program Files`. */

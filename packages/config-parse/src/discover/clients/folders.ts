@@ -14,8 +14,8 @@ export interface ClientMachine {
 
 /** The client's own folder in the user's home, or where its variable has moved that. */
 export function ownFolder(client: Client, { home, env, cwd = '.' }: ClientMachine): string {
-  const { folder = '', variable = '' } = CLIENTS[client].own ?? {};
-  return env[variable] ? resolve(cwd, env[variable]) : join(home, folder);
+  const { folder = '', variable = '', namesHome } = CLIENTS[client].own ?? {};
+  return env[variable] ? resolve(cwd, env[variable], namesHome ? folder : '') : join(home, folder);
 }
 
 /** The folder in which an administrator puts the client's files, if it has one on this platform. */

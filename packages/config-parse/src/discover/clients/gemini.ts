@@ -2,7 +2,8 @@ import { type ClientDescriptor, groupedHooks } from './descriptor.ts';
 
 export const gemini = {
   name: 'Gemini CLI',
-  own: { folder: '.gemini' },
+  program: 'gemini',
+  own: { folder: '.gemini', variable: 'GEMINI_CLI_HOME', namesHome: true },
   systemFolder: {
     linux: 'etc/gemini-cli',
     darwin: 'Library/Application Support/GeminiCli',

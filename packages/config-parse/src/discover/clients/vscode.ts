@@ -5,6 +5,7 @@ export const vscode = {
   project: [
     '.vscode/mcp.json',
     '.vscode/settings.json',
+    '*.code-workspace',
     '.devcontainer.json',
     '.devcontainer/devcontainer.json',
     '.devcontainer/*/devcontainer.json',

@@ -6,6 +6,7 @@ import { SYNCED_AT } from '@census/store';
 import { type Auditor, auditFiles, isActive } from '../../audit/index.ts';
 import type { Workspace } from '../workspace.ts';
 import { localKnowledge } from './local-knowledge.ts';
+import { ownServerNotes, withCensusByName } from './own-program.ts';
 
 export interface Gates {
   /** A REVIEW, an UNKNOWN that the policy does not allow, or a config's own finding makes the exit code 2. */
@@ -47,10 +48,13 @@ export async function auditConfigs(
   const auditWith = (auditor: Pick<Auditor, 'audit'>) =>
     auditFiles<LoadedConfig>(auditor, {
       ...options,
-      files,
+      files: withCensusByName(files, workspace),
       policy,
       now: workspace.now,
-      local: (file, entry, launch) => localKnowledge(launch, entry.project ?? file.root, npm),
+      local(file, entry, launch) {
+        const known = localKnowledge(launch, entry.project ?? file.root, npm);
+        return { ...known, notes: [...known.notes, ...ownServerNotes(entry, workspace)] };
+      },
     });
 
   const auditor = await workspace.auditor(deadlineMs);

@@ -6,12 +6,15 @@ import type { Workspace } from '../workspace.ts';
 import { auditConfigs, type Gates } from './audit-project.ts';
 import { type ConfigFinding, findInConfigs } from './config-findings.ts';
 import { findingsGate, withGate } from './gates.ts';
+import { explainIdleEntries } from './idle-entries.ts';
 
 export interface AuditOptions extends ConfigOptions, Gates {
   /** Ask the sources again, even for facts that are still fresh. */
   refresh?: boolean | undefined;
   /** Also download and scan the packages that would run. */
   scan?: boolean | undefined;
+  /** Finding no config is no failure. */
+  allowEmpty?: boolean | undefined;
 }
 
 /** A config's result. Its path is relative to the working folder, or else absolute. */
@@ -37,6 +40,7 @@ export async function audit(workspace: Workspace, options: AuditOptions = {}): P
     ? await (await import('./package-scans.ts')).withPackageScans(workspace, judged, configs, settings)
     : judged;
 
+  explainIdleEntries(workspace, run, configs);
   const { findings, notices } = await findInConfigs(workspace, run, configs);
   const gated = withGate(run, ({ path }) => findingsGate(findings.get(path), options));
   const files = gated.files.map((file) =>
@@ -44,6 +48,7 @@ export async function audit(workspace: Workspace, options: AuditOptions = {}): P
   );
   return {
     ...gated,
+    ...(options.allowEmpty && files.length === 0 && { exit_code: 0 as const }),
     files: withReportedPaths(workspace, files),
     notices: [...gated.notices, ...notices],
     ...(scans && { scans }),

@@ -7,6 +7,7 @@ import {
   type ResolvedEntry,
 } from '@census/core';
 import { isActive } from '@census/engine/audit';
+import type { IdleCause } from '@census/engine/project';
 import { paintVerdict, type Style } from '../../../support/style.ts';
 import { place } from './file-notes.ts';
 import { launchWords, nameWords } from './identity.ts';
@@ -78,13 +79,18 @@ export function entryLines(view: EntryView, entry: AuditEntry, path: string): st
   return [headLine(view.style, label, entry, path), ...details.filter(Boolean).map((line) => INDENT + line)];
 }
 
+function idleWords({ builtin, shadowed_by, not_loaded }: ResolvedEntry & IdleCause): string {
+  if (shadowed_by) return `shadowed by ${shadowed_by}`;
+  return builtin ? 'built in' : not_loaded ? 'not loaded from here' : 'disabled';
+}
+
 /** Disabled entries and built-ins, folded into one line. */
 export function inactiveLines(style: Style, entries: (ResolvedEntry & { decision?: string })[]): string[] {
   const words = entries
     .filter((entry) => !isActive(entry))
     .map(
-      ({ alias, builtin, decision }) =>
-        `${alias} (${builtin ? 'built in' : 'disabled'}${decision === 'BLOCK' ? ', would be BLOCK' : ''})`,
+      (entry) =>
+        `${entry.alias} (${idleWords(entry)}${entry.decision === 'BLOCK' ? ', would be BLOCK' : ''})`,
     );
   return words.length > 0 ? [style.dim(`  Not counted: ${printable(words.join(', '))}`)] : [];
 }
