@@ -173,7 +173,7 @@ describe("census audit and a config's own findings", () => {
   test('what a reason says is not said twice, and a disabled entry adds nothing', async () => {
     const harmful = { command: 'sh', args: ['-c', HARMFUL.trim()] };
     using box = createSandbox({
-      '.mcp.json': {
+      '.roo/mcp.json': {
         mcpServers: {
           a: harmful,
           b: { command: 'docker', args: ['run', '--privileged', 'b'], disabled: true },
@@ -222,7 +222,7 @@ describe('packages', () => {
       own: npx('@corp/tool'),
     };
     using box = createSandbox(
-      { '.mcp.json': { mcpServers }, '../home/.npmrc': '@corp:registry=https://npm.corp.example' },
+      { '.roo/mcp.json': { mcpServers }, '../home/.npmrc': '@corp:registry=https://npm.corp.example' },
       up.env,
     );
     const run = await json(box, ['audit', '--scan']);

@@ -41,10 +41,11 @@ test("adds this machine's reasons and policy, and keeps what is private at home"
     extra: npx('-p', '@acme/notes', '-p', '@hush/plugin', 'notes'),
     internal: { url: 'https://mcp.hush.example/' },
     bridged: npx('mcp-remote', 'https://mcp.hush.example/'),
-    off: { ...ENTRIES.block, disabled: true },
+    off: ENTRIES.block,
   };
   const { code, report, verdicts } = await audit({
     '.mcp.json': { mcpServers },
+    '.claude/settings.local.json': { disabledMcpjsonServers: ['off'] },
     'census.toml': 'deny = ["pypi:acme-*"]\nprivate_scopes = ["@hush"]\ninternal_hosts = ["*.hush.example"]',
     '../home/.npmrc': '@hushed:registry=https://packages.hush.example/',
     'node_modules/aged-mcp/package.json': { name: 'aged-mcp', version: '1.0.0' },

@@ -6,6 +6,8 @@ import { decode } from '../syntax/decode.ts';
 import { parseJson } from '../syntax/json.ts';
 import type { Node } from '../syntax/node.ts';
 
+const MAX_DEPTH = 20;
+
 const CAUSES: Record<string, string> = {
   EACCES: 'permission was denied',
   EPERM: 'permission was denied',
@@ -30,13 +32,14 @@ export class Disk {
     );
   }
 
-  /** The paths that fit a pattern below `base`, in which `*` stands for part of one name. */
+  /** The paths that fit a pattern below `base`, in which `*` stands for part of one name and `**` for any folders. */
   expand(base: string, pattern: string): string[] {
     if (!pattern.includes('*')) return [join(base, pattern)];
     if (/^\*[^*/]+$/.test(pattern)) this.patterns.add(join(base, pattern));
     return pattern.split('/').reduce(
       (folders, segment) => {
         if (!segment.includes('*')) return folders.map((folder) => join(folder, segment));
+        if (segment === '**') return folders.flatMap((folder) => this.withSubfolders(folder, MAX_DEPTH));
         const fits = segmentPattern(segment);
         return folders.flatMap((folder) =>
           this.list(folder)
@@ -46,6 +49,14 @@ export class Disk {
       },
       [base],
     );
+  }
+
+  /** Links are followed only one level down, since they can form a loop. */
+  private withSubfolders(folder: string, depth: number): string[] {
+    const below = (depth > 0 ? this.list(folder) : [])
+      .map((name) => join(folder, name))
+      .filter((path) => statOf(path, depth === MAX_DEPTH ? statSync : lstatSync)?.isDirectory());
+    return [folder, ...below.flatMap((path) => this.withSubfolders(path, depth - 1))];
   }
 
   list(folder: string): string[] {

@@ -20,10 +20,8 @@ const CLAUDE_FOLDER: Place[] = [
   'CLAUDE.md',
   'skills/*/SKILL.md',
   'agents/*.md',
-  'commands/*.md',
-  'commands/*/*.md',
-  'rules/*.md',
-  'rules/*/*.md',
+  'commands/**/*.md',
+  'rules/**/*.md',
 ].map((pattern) => [pattern, 'claude-code']);
 
 const PROJECT: Place[] = [
@@ -37,6 +35,7 @@ const PROJECT: Place[] = [
   ['GEMINI.md', 'gemini'],
   ['.gemini/GEMINI.md', 'gemini'],
   ['.gemini/skills/*/SKILL.md', 'gemini'],
+  ['.gemini/commands/**/*.toml', 'gemini'],
   ['.cursorrules', 'cursor'],
   ['.cursor/rules/*', 'cursor'],
   ['.cursor/rules/*/*', 'cursor'],
@@ -57,6 +56,9 @@ const PROJECT: Place[] = [
   ['.continue/rules/*.md', 'continue'],
   ['.opencode/skill*/*/SKILL.md', 'opencode'],
   ['.opencode/agent*/*.md', 'opencode'],
+  ['.opencode/command*/*.md', 'opencode'],
+  ['.opencode/plugin*/*.js', 'opencode'],
+  ['.opencode/plugin*/*.ts', 'opencode'],
   ['.goosehints', 'goose'],
   ['.rules', 'zed'],
 ];
@@ -78,6 +80,7 @@ function userAreas(options: DiscoverOptions): Area[] {
       codex,
       [
         ['AGENTS.md', 'codex'],
+        ['prompts/*.md', 'codex'],
         ['skills/*/SKILL.md', 'codex'],
       ],
     ],
@@ -93,6 +96,7 @@ function userAreas(options: DiscoverOptions): Area[] {
       gemini,
       [
         ['GEMINI.md', 'gemini'],
+        ['commands/**/*.toml', 'gemini'],
         ['skills/*/SKILL.md', 'gemini'],
       ],
     ],
