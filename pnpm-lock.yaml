@@ -520,6 +520,9 @@ importers:
       '@lezer/python':
         specifier: 1.1.21
         version: 1.1.21
+      '@noble/hashes':
+        specifier: ^2.0.1
+        version: 2.5.1
       fflate:
         specifier: ^0.8.4
         version: 0.8.4

@@ -51,14 +51,20 @@ export type SkipReason =
   | 'unsupported_language'
   | 'parse_failed'
   | 'limit_reached'
-  | 'unreadable';
+  | 'unreadable'
+  /** A document, or code that nothing runs, in a form that is not analysed. */
+  | 'searched_as_text'
+  /** Prose in a language that the rules do not know. */
+  | 'prose_not_judged'
+  /** What a package depends on. Its path is empty. */
+  | 'dependencies';
 
 /** A file that was not analysed, or only in part. */
 export interface SkippedFile {
   path: string;
   reason: SkipReason;
   message: string;
-  /** Such a file holds nothing that runs or instructs, so the scan is complete without it. */
+  /** The scan is complete without it: it holds none of the code that the scanned thing itself runs. */
   harmless: boolean;
 }
 

@@ -30,10 +30,13 @@ export function stopped(error: unknown): ScanResult {
 }
 
 /** Why what was read may not be what gets installed. */
-function doubtsOf({ checksum, alternatives }: Artifact, { kind }: Reference): string[] {
+function doubtsOf({ checksum, alternatives, commit }: Artifact, { kind }: Reference): string[] {
   return [
     ...(checksum === 'none' && kind !== 'github'
       ? ['The registry lists no checksum to verify the download by.']
+      : []),
+    ...(commit === null
+      ? ["GitHub did not list the commit's files, so its archive may leave some out."]
       : []),
     ...(alternatives.length > 0
       ? [`Other machines may install another file of this release, such as ${alternatives[0]}.`]
@@ -60,7 +63,12 @@ export async function inspect(
   }
   const only = kind === 'github' ? reference.path : undefined;
   const read = await analyser
-    .archive(artifact.bytes, { stripTop: artifact.hasTopFolder, only, onProgress })
+    .archive(artifact.bytes, {
+      stripTop: artifact.hasTopFolder,
+      only,
+      commit: artifact.commit ?? undefined,
+      onProgress,
+    })
     .catch(stopped);
   const result = amend(
     read,
@@ -70,7 +78,7 @@ export async function inspect(
   return { result, artifactDigest: artifact.digest, notes: gapNotes(result) };
 }
 
-/** An answer on the wire has no coverage, so its notes say why it is incomplete. */
+/** An answer on the wire has no coverage, so its notes say what was not read. */
 function gapNotes({ coverage }: ScanResult): ScanNote[] {
   const gaps = coverage.skipped.filter(({ harmless }) => !harmless);
   const files = gaps.filter(({ path }) => path !== '');
@@ -79,5 +87,8 @@ function gapNotes({ coverage }: ScanResult): ScanNote[] {
     ...(files.length > 0
       ? [{ code: 'incomplete', message: `${files.length} of its files could not be read in full.` }]
       : []),
+    ...coverage.skipped
+      .filter(({ reason }) => reason === 'dependencies')
+      .map(({ message }) => ({ code: 'dependencies_not_read', message })),
   ];
 }

@@ -1,4 +1,4 @@
-import { packageSubject, urlSubject } from '@census/core';
+import { packageSubject, type Reason, urlSubject } from '@census/core';
 import type { ScanNote } from '@census/core/scan';
 import { builtinPolicy, findLookalikePackage } from '@census/policy';
 import { WELL_KNOWN } from '@census/resolve/starter';
@@ -6,12 +6,21 @@ import type { CheckFacts, RegistryReference } from '@census/scan/packages';
 import type { Catalog, Store } from '@census/store';
 import type { Auditor } from '../audit/index.ts';
 
-export interface Reputation extends Pick<CheckFacts, 'knownBad' | 'advisoriesChecked' | 'imitates'> {
+export interface Reputation
+  extends Pick<CheckFacts, 'knownBad' | 'advisories' | 'advisoriesChecked' | 'imitates'> {
   serverName: string | null;
   notes: ScanNote[];
 }
 
-const WORTH_A_NOTE = /^(advisory_|package_deprecated|version_yanked|repository_archived)/;
+const WORTH_A_NOTE =
+  /^(advisory_|dependency_advisory_critical|package_deprecated|version_yanked|repository_archived)/;
+/** An audit gives the last two in place of the first, where there was no version to ask about. */
+const NOT_CHECKED = ['minimum_evidence_missing', 'name_not_published', 'version_not_published'];
+
+/** An advisory's advice names the version that fixes it. */
+function wordsOf({ code, message, advice }: Reason): string {
+  return code.startsWith('advisory_') && advice?.startsWith('Fixed') ? `${message} ${advice}` : message;
+}
 
 /** What an audit knows of this version. No policy of the user's may waive any of it here. */
 export async function reputationOf(
@@ -33,13 +42,18 @@ export async function reputationOf(
   const reasons = audited?.reasons ?? [];
   return {
     knownBad: reasons.find(({ code }) => code === 'known_malicious')?.message,
+    advisories: (['critical', 'high'] as const).flatMap((severity) =>
+      reasons
+        .filter(({ code }) => code === `advisory_${severity}`)
+        .map((reason) => ({ severity, message: wordsOf(reason) })),
+    ),
     advisoriesChecked:
-      audited?.launch.kind === kind && reasons.every(({ code }) => code !== 'minimum_evidence_missing'),
+      audited?.launch.kind === kind && reasons.every(({ code }) => !NOT_CHECKED.includes(code)),
     imitates: findLookalikePackage(reference, WELL_KNOWN),
     serverName: audited?.server_name ?? null,
     notes: reasons
       .filter(({ code }) => WORTH_A_NOTE.test(code))
-      .map(({ code, message }) => ({ code, message })),
+      .map((reason) => ({ code: reason.code, message: wordsOf(reason) })),
   };
 }
 

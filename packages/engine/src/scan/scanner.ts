@@ -48,9 +48,20 @@ export interface PackageScanner {
   scan(reference: Reference, onProgress?: (progress: ScanProgress) => void): Promise<PackageScan>;
   isPrivate(reference: Reference): boolean;
   refusePrivate(reference: Reference): void;
-  /** False once the reference stands for another version, or the version has become known as malware. */
-  stillHolds(reference: Reference, earlier: Pick<PackageScan, 'version' | 'knownBad'>): Promise<boolean>;
+  /** False once the reference stands for another version, or what is on record against the version has changed. */
+  stillHolds(
+    reference: Reference,
+    earlier: Pick<PackageScan, 'version' | 'knownBad'> & { notes?: ScanNote[] },
+  ): Promise<boolean>;
 }
+
+const advisoriesIn = (notes: ScanNote[]) =>
+  JSON.stringify(
+    notes
+      .filter(({ code }) => code.startsWith('advisory_'))
+      .map(({ code }) => code)
+      .sort(),
+  );
 
 export function createPackageScanner(options: PackageScannerOptions): PackageScanner {
   const { store, auditor, artifacts, analyser = inThisProcess, guardedClients, now } = options;
@@ -104,10 +115,12 @@ export function createPackageScanner(options: PackageScannerOptions): PackageSca
     },
     isPrivate: (reference) => isPrivateReference(options, reference),
     refusePrivate: (reference) => refusePrivate(options, reference),
-    async stillHolds(reference, { version, knownBad }) {
+    async stillHolds(reference, { version, knownBad, notes }) {
       if (reference.pin !== 'exact' && (await locate(options, reference)).version !== version) return false;
       if (reference.kind === 'github') return true;
-      return Boolean((await reputationOf(auditor, reference, version)).knownBad) === knownBad;
+      const today = await reputationOf(auditor, reference, version);
+      const isSame = !notes || advisoriesIn(notes) === advisoriesIn(today.notes);
+      return Boolean(today.knownBad) === knownBad && isSame;
     },
   };
 }

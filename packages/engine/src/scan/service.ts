@@ -89,6 +89,7 @@ export function createScanService(options: ScanServiceOptions) {
       (await scanner.stillHolds(reference, {
         version: stored.pack.subject.version,
         knownBad: isKnownBad(stored.pack),
+        notes: stored.pack.notes,
       }));
     return holds ? stored : undefined;
   }

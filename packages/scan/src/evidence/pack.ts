@@ -87,7 +87,7 @@ export function createPack({
       complete: result.complete,
       filesRead: read.length,
       bytesRead: read.reduce((total, { bytes }) => total + bytes, 0),
-      filesSkipped: skipped.length,
+      filesSkipped: skipped.filter(({ path }) => path !== '').length,
       gaps: skipped
         .filter(({ harmless }) => !harmless)
         .slice(0, MAX_GAPS)

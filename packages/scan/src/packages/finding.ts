@@ -5,6 +5,7 @@ import { checksumMismatch } from '../rules/checksum-mismatch.ts';
 import { duplicatePath } from '../rules/duplicate-path.ts';
 import { escapingPath } from '../rules/escaping-path.ts';
 import { knownMalicious } from '../rules/known-malicious.ts';
+import { knownVulnerability } from '../rules/known-vulnerability.ts';
 import { linkedFile } from '../rules/linked-file.ts';
 import { lookalikePackage } from '../rules/lookalike-package.ts';
 
@@ -14,6 +15,7 @@ const CATALOGUE = {
   'duplicate-path': duplicatePath,
   'escaping-path': escapingPath,
   'known-malicious': knownMalicious,
+  'known-vulnerability': knownVulnerability,
   'linked-file': linkedFile,
   'lookalike-package': lookalikePackage,
 };

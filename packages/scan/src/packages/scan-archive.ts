@@ -1,6 +1,8 @@
 import type { ScanResult } from '@census/core/scan';
 import type { Entry } from './archive/entry.ts';
 import { LIMITS, type Limits } from './archive/limits.ts';
+import type { CommitFile } from './commit.ts';
+import { unreadDependencies } from './dependencies.ts';
 import { packageFinding } from './finding.ts';
 import { escapes, normalPath } from './paths.ts';
 import { amend, unread } from './result.ts';
@@ -12,6 +14,8 @@ export interface ScanArchiveOptions extends ScanEntriesOptions {
   /** Scans only this folder or file. */
   only?: string;
   limits?: Partial<Limits>;
+  /** The files of the commit that the archive was made from. One that it lacks makes the scan incomplete. */
+  commit?: CommitFile[] | undefined;
 }
 
 const MAX_PATH = 1024;
@@ -45,13 +49,19 @@ export async function scanArchive(bytes: Uint8Array, options: ScanArchiveOptions
         'It would be written outside the package.',
       ),
     );
+  const isWanted = ({ path }: { path: string }) => !only || path === only || path.startsWith(`${only}/`);
   const wanted = entries
     .filter(({ type }) => type !== 'folder')
     .map((entry) => placed(entry, stripTop))
-    .filter(({ path }) => !only || path === only || path.startsWith(`${only}/`));
+    .filter(isWanted);
   const whole = prefix.slice(0, -1);
   if (fault?.code === 'archive_limit') findings.push(packageFinding('archive-limit', whole, fault.message));
   const nothing = only ? `The archive holds nothing at ${only}.` : 'The archive holds no files.';
   const gap = fault?.message ?? (wanted.length === 0 ? nothing : undefined);
-  return amend(await scanEntries(wanted, options), findings, gap ? [unread(whole, gap)] : []);
+  const committed = fault ? undefined : options.commit?.filter(isWanted);
+  return amend(await scanEntries(wanted, options), findings, [
+    ...(gap ? [unread(whole, gap)] : []),
+    ...(committed ? (await import('./commit.ts')).gapsInArchive(wanted, committed) : []),
+    ...unreadDependencies(wanted),
+  ]);
 }

@@ -17,6 +17,7 @@ import { installScript } from './install-script.ts';
 import { instructionOverride } from './instruction-override.ts';
 import { invisibleText } from './invisible-text.ts';
 import { knownMalicious } from './known-malicious.ts';
+import { knownVulnerability } from './known-vulnerability.ts';
 import { linkedFile } from './linked-file.ts';
 import { lookalikePackage } from './lookalike-package.ts';
 import { modelEndpointOverride } from './model-endpoint-override.ts';
@@ -67,6 +68,7 @@ export const ALL_RULES: readonly Rule[] = [
   duplicatePath,
   escapingPath,
   knownMalicious,
+  knownVulnerability,
   linkedFile,
   lookalikePackage,
 ];

@@ -5,7 +5,7 @@ export const knownMalicious: Rule = {
   tier: 'block',
   category: 'reputation',
   title: 'Known malware',
-  why: 'A malware record covers this version, or its registry has withheld the package.',
+  why: 'A malware record covers this version or one of its dependencies, or its registry has withheld the package.',
   remedy: 'Do not install it. If it ever ran, replace the credentials that it could reach.',
   // Raised by a package scan, not by any text.
   on: {},

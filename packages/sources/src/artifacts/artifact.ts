@@ -17,6 +17,8 @@ export interface Artifact {
   hasTopFolder: boolean;
   /** Files of the same release that an installer may choose in its place. */
   alternatives: string[];
+  /** From GitHub: every file of the commit, or null if it would not list them all. */
+  commit?: { path: string; id: string; isSubmodule: boolean }[] | null;
 }
 
 const DOWNLOAD_TIMEOUT_MS = 120_000;

@@ -1,6 +1,7 @@
-import { collect } from '../http/body.ts';
+import { isCensusError } from '@census/core';
+import { collect, MEGABYTE } from '../http/body.ts';
 import { wrongShape } from '../http/failure.ts';
-import { objectOf } from '../json.ts';
+import { objectOf, objectsOf } from '../json.ts';
 import type { Upstream } from '../upstream.ts';
 import { type Artifact, download } from './artifact.ts';
 
@@ -28,6 +29,28 @@ export async function githubCommit(github: Upstream, name: string, ref: string |
   return { repository, id };
 }
 
+/** An archive is not the commit: `git archive` obeys `.gitattributes`, which can even leave itself out. */
+async function filesOf(github: Upstream, name: string, commit: string): Promise<Artifact['commit']> {
+  const { http, signal, headers } = github;
+  const url = `${github.base}/repos/${name}/git/trees/${commit}?recursive=1`;
+  try {
+    const { body } = await http.json({ source: 'github', url, headers, signal, maxBytes: 32 * MEGABYTE });
+    const { tree, truncated } = objectOf(body);
+    if (!Array.isArray(tree) || truncated === true) return null;
+    return objectsOf(tree)
+      .filter(({ type }) => type !== 'tree')
+      .map(({ path, sha, type }) => ({
+        path: String(path),
+        id: String(sha),
+        isSubmodule: type === 'commit',
+      }));
+  } catch (error) {
+    // The archive is still worth reading.
+    if (isCensusError(error) && error.code === 'source_unreachable') return null;
+    throw error;
+  }
+}
+
 export async function githubArtifact(
   github: Upstream,
   name: string,
@@ -40,5 +63,5 @@ export async function githubArtifact(
     { source: 'github', url, headers: github.headers, maxBytes },
     undefined,
   );
-  return { ...file, hasTopFolder: true, alternatives: [] };
+  return { ...file, hasTopFolder: true, alternatives: [], commit: await filesOf(github, name, commit) };
 }

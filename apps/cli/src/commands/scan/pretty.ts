@@ -14,6 +14,8 @@ export interface View {
 
 const TIERS = ['block', 'justify', 'notify'];
 const MAX_GAPS = 5;
+/** These leave a scan complete, but a reader should know of them. */
+const ALWAYS_SAID = ['dependencies', 'prose_not_judged'];
 
 function adviceLines({ style, advised }: View, ruleId: string): string[] {
   const remedy = advised.has(ruleId) ? undefined : RULES.find(({ id }) => id === ruleId)?.remedy;
@@ -27,14 +29,15 @@ function gapLines(
 ): string[] {
   const gaps = coverage.skipped
     .filter(
-      ({ harmless, message }) =>
-        (verbose || !harmless) && !findings.some((finding) => finding.message === message),
+      ({ harmless, reason, message }) =>
+        (verbose || !harmless || ALWAYS_SAID.includes(reason)) &&
+        !findings.some((finding) => finding.message === message),
     )
     .map(({ path, message }) => (path ? `${path}: ${message}` : message));
   if (!complete && !permalinks && coverage.skipped.every(({ harmless }) => harmless))
     gaps.push('It holds no file that can be analysed.');
   const shown = verbose ? gaps : gaps.slice(0, MAX_GAPS);
-  const said = new Set(coverage.skipped.map(({ message }) => message));
+  const said = new Set([...coverage.skipped, ...findings].map(({ message }) => message));
   const isNew = ({ code, message }: { code: string; message: string }) =>
     !said.has(message) && (permalinks || kind !== 'package' || code !== 'incomplete');
   return [

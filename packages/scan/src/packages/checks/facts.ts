@@ -9,6 +9,8 @@ export interface CheckFacts {
   info?: PackageInfo | undefined;
   /** Why the package is known to be malicious. */
   knownBad?: string | undefined;
+  /** The serious advisories of this version itself. */
+  advisories?: { severity: 'critical' | 'high'; message: string }[] | undefined;
   /** Whether malware records were consulted for this version. */
   advisoriesChecked: boolean;
   /** The well-known package that its name resembles. */

@@ -24,9 +24,12 @@ export function runChecks(facts: CheckFacts): { checks: PreinstallCheck[]; findi
     const [status, message] = check(facts);
     return { id, status, message: printable(message) };
   });
-  const { knownBad, imitates } = facts;
+  const { knownBad, imitates, advisories = [] } = facts;
   const findings = [
     ...(knownBad ? [packageFinding('known-malicious', '', knownBad)] : []),
+    ...advisories.map(({ severity, message }) =>
+      packageFinding('known-vulnerability', '', message, severity === 'critical' ? 'justify' : 'notify'),
+    ),
     ...(imitates ? [packageFinding('lookalike-package', '', `Its name looks like ${imitates}.`)] : []),
     ...(facts.tools?.findings ?? []),
   ];

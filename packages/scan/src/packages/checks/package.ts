@@ -4,7 +4,8 @@ import type { Check } from './facts.ts';
 const DAY_MS = 24 * 3_600_000;
 const NEW_FOR_DAYS = 30;
 
-export const publisher: Check = ({ info, knownBad, imitates, listing, advisoriesChecked }) => {
+export const publisher: Check = (facts) => {
+  const { info, version, knownBad, imitates, listing, advisoriesChecked } = facts;
   if (knownBad) return ['fail', knownBad];
   if (imitates) return ['fail', `Its name looks like the well-known ${imitates}, but it is another package.`];
   const own = repositorySubject(info?.repositoryUrl);
@@ -12,6 +13,8 @@ export const publisher: Check = ({ info, knownBad, imitates, listing, advisories
   if (own && listed && own !== listed)
     return ['warn', `The package names the repository ${own}, but its listing names ${listed}.`];
   if (info?.status !== 'published') return ['not-checked', 'The registry gave no metadata.'];
+  if (version === null || !Object.hasOwn(info.versions, version))
+    return ['not-checked', 'The registry has no such version, so there was none to check.'];
   if (!advisoriesChecked)
     return ['not-checked', 'It is no look-alike, but malware records could not be asked.'];
   return ['pass', 'No malware record, look-alike name or conflicting repository.'];
