@@ -47,6 +47,8 @@ export interface DriftFinding {
   tool: string;
   /** `/tools/<name>`, then a JSON Pointer into that tool. */
   path: string;
+  /** Only under census-1: the argument or the member of a result that `path` describes, such as `filter.tags[]`. */
+  parameter?: string;
   relation: SchemaRelation | 'NOT_APPLICABLE';
   reason: string;
   before?: boolean | string;

@@ -16,8 +16,9 @@ import {
   relationOf,
   type SchemaChange,
 } from './change.ts';
+import { withParameters } from './parameter-names.ts';
 import { parameterChanges } from './parameters.ts';
-import { type Difference, metadataDifferences } from './schema-metadata.ts';
+import { type Difference, metadataDifferences, withoutMoved } from './schema-metadata.ts';
 
 const MAX_COUNTEREXAMPLES = 8;
 
@@ -39,7 +40,8 @@ export function censusSchemaChanges(change: SchemaChange): Change[] {
   });
   const decided = changes instanceof Undecided ? [unknown(change, changes.message)] : changes;
   const found = doubtingNewReference(change, decided);
-  return [...found, ...metadataChanges(change, differences, found)];
+  const texts = metadataChanges(change, withoutMoved(differences, change), found);
+  return withParameters([...found, ...texts], change);
 }
 
 /** A client that follows a new remote reference reads what we have not, so only a counterexample stands. */

@@ -4,7 +4,7 @@ import type { Budget } from '../budget.ts';
 /** A finding before it has a tool and an id. Its path starts inside the tool. */
 export type Change = { category: DriftCategory; path: string; detail?: string } & Pick<
   DriftFinding,
-  'before' | 'after' | 'before_hash' | 'after_hash' | 'witness_hash' | 'witness'
+  'parameter' | 'before' | 'after' | 'before_hash' | 'after_hash' | 'witness_hash' | 'witness'
 >;
 
 export type Hash = (value: unknown) => string;

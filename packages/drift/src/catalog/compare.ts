@@ -120,7 +120,7 @@ class Comparison {
   }
 
   report(tool: string, changes: Change[]): void {
-    for (const { category, path, detail, ...evidence } of changes) {
+    for (const { category, path, detail, parameter, ...evidence } of changes) {
       const [severity, relation, reason] = CATEGORIES[category];
       const finding = {
         category,
@@ -131,7 +131,8 @@ class Comparison {
         reason: detail ? `${reason} ${detail}` : reason,
         ...evidence,
       };
-      this.findings.push({ id: this.hash(finding), ...finding });
+      // The parameter follows from the path, so the id does without it.
+      this.findings.push({ id: this.hash(finding), ...finding, ...(parameter && { parameter }) });
     }
   }
 }

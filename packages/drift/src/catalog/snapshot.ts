@@ -1,7 +1,7 @@
 import type { Tool } from '@census/core/drift';
 import { catalogHash } from '../digest/catalog-hash.ts';
 import { type NormalTool, normalTool } from '../digest/normal-form.ts';
-import { need, needList } from '../input/refuse.ts';
+import { namingTool, need, needList } from '../input/refuse.ts';
 import { jsonEqual, own } from '../json.ts';
 import type { Ruleset } from './rulesets.ts';
 
@@ -46,8 +46,9 @@ export class SnapshotReader {
       let entry = earlier?.get(own(tool, 'name') as string);
       if (entry && this.nodes + entry.nodes <= limits.nodes && jsonEqual(entry.sent, tool))
         this.nodes += entry.nodes;
-      else entry = this.#entry(tool, `${path}/${index}`);
-      need(!snapshot.has(entry.normal.name), `${path}/${index}/name`, 'is also the name of an earlier tool');
+      else entry = namingTool(tool, () => this.#entry(tool, `${path}/${index}`));
+      if (snapshot.has(entry.normal.name))
+        namingTool(tool, () => need(false, `${path}/${index}/name`, 'is also the name of an earlier tool'));
       snapshot.set(entry.normal.name, entry);
       yield;
     }

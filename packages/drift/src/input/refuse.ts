@@ -1,11 +1,23 @@
-import { CensusError, printable } from '@census/core';
+import { CensusError, isCensusError, printable } from '@census/core';
 import type { DriftErrorCode } from '@census/core/drift';
-import { isObject, type JsonObject, pointer } from '../json.ts';
+import { isObject, type JsonObject, own, pointer } from '../json.ts';
 
 /** `path` is a JSON Pointer to the fault. */
 export function refusal(code: DriftErrorCode, path: string, problem: string): CensusError {
   const shown = path.length > 200 ? `${path.slice(0, 200)}…` : path;
   return new CensusError(code, `${printable(shown) || 'The input'} ${problem}.`, { details: { path } });
+}
+
+/** A refusal's pointer counts the tools, so its message also says which tool that is. */
+export function namingTool<T>(tool: unknown, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    const name = own(tool, 'name');
+    if (isCensusError(error) && typeof name === 'string' && name)
+      error.message += ` The tool is "${printable(name.slice(0, 80))}".`;
+    throw error;
+  }
 }
 
 export function need(condition: unknown, path: string, problem: string): asserts condition {

@@ -5,7 +5,7 @@ import { visible, wordDiff } from './word-diff.ts';
 const ROOTS: Record<string, string> = { inputSchema: 'input', outputSchema: 'output' };
 
 /** A pointer into a tool as a person would say it: `input filter.tags[]: maxLength`. */
-export function placeName(path: string): string {
+export function placeName(path: string, parameter?: string): string {
   const [field = '', ...keys] = path
     .split('/')
     .slice(1)
@@ -17,9 +17,11 @@ export function placeName(path: string): string {
     if (['properties', '$defs', 'definitions'].includes(key) && keys.length > 0) {
       name += `${name && '.'}${keys.shift()}`;
       rest = [];
-    } else if (key === 'items') name += '[]';
+    } else if (key === 'items' || key === 'prefixItems')
+      name += `[${/^\d+$/.test(keys[0] ?? '') ? keys.shift() : ''}]`;
     else rest.push(key);
   }
+  name = parameter ?? name;
   return visible(`${ROOTS[field]}${name && ` ${name}`}${rest.length > 0 ? ` (${rest.join(' ')})` : ''}`);
 }
 

@@ -61,8 +61,11 @@ function toolLines(
   const state = before && after ? 'changed' : after ? 'added' : 'removed';
   const worst = findings[0]?.severity ?? 'info';
   // That a schema is compatible is only worth a line when it is all there is to say.
+  // An edit shows where a text is written, which for a shared definition does not tell the parameter.
+  const isShown = ({ category, path }: DriftFinding) =>
+    SHOWN_BY_EDITS.has(category) && !/\/(?:\$defs|definitions)\//.test(path);
   const spelledOut = findings.filter(
-    ({ category, severity }) => !SHOWN_BY_EDITS.has(category) && (severity !== 'info' || worst === 'info'),
+    (finding) => !isShown(finding) && (finding.severity !== 'info' || worst === 'info'),
   );
   const body = [
     ...flagged.map(({ tier, path, message, ruleId }) => {
@@ -77,9 +80,9 @@ function toolLines(
 }
 
 function findingLines(style: Style, finding: DriftFinding): string[] {
-  const { severity, path, reason, category, tool } = finding;
+  const { severity, path, parameter, reason, category, tool } = finding;
   const inside = path.replace(/^\/tools\/[^/]*/, '');
-  const line = `${paint(style, severity, severity.padEnd(8))}  ${inside && `${placeName(inside)}: `}${visible(reason)}`;
+  const line = `${paint(style, severity, severity.padEnd(8))}  ${inside && `${placeName(inside, parameter)}: `}${visible(reason)}`;
   if (!('witness' in finding)) return [line];
   const json = JSON.stringify(finding.witness);
   const shown =

@@ -38,6 +38,7 @@ const finding = z.strictObject({
   relation: z.enum(['PROVEN_SUBSET', 'PROVEN_NOT_SUBSET', 'UNKNOWN', 'NOT_APPLICABLE']),
   ...fields(z.union([z.boolean(), z.string()]).optional(), ['before', 'after']),
   ...fields(hash.optional(), ['before_hash', 'after_hash', 'witness_hash']),
+  parameter: z.string().optional().describe('The parameter that the path describes. Only under census-1.'),
   witness: z.unknown().optional().describe('The counterexample. Only under census-1.'),
 });
 
