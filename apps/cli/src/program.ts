@@ -6,6 +6,7 @@ import { defineDriftCommands } from './commands/drift/define.ts';
 import { defineGuardCommands } from './commands/guard/define.ts';
 import { defineLockCommands } from './commands/lock/define.ts';
 import { defineMcpCommands } from './commands/mcp/define.ts';
+import { definePolicyCommands } from './commands/policy/define.ts';
 import { defineScanCommands } from './commands/scan/define.ts';
 import { defineSyncCommands } from './commands/sync/define.ts';
 import type { Context } from './support/context.ts';
@@ -64,6 +65,7 @@ export function createProgram(context: Context): Command {
     defineDriftCommands,
     defineLockCommands,
     defineGuardCommands,
+    definePolicyCommands,
     defineSyncCommands,
     defineDataCommands,
     defineMcpCommands,

@@ -49,8 +49,19 @@ group
   .addOption(credits('credits to start with').conflicts('unlimited'))
   .option('--unlimited', 'never runs out')
   .option('--label <text>', 'who or what it is for')
+  .addOption(
+    new Option('--role <role>', 'a reader may also read the fleet')
+      .choices(['member', 'reader'])
+      .default('member'),
+  )
+  .option('--expires <when>', 'its last day in UTC, as in 2030-01-31, or a number of days, as in 90d')
+  .option('--policy <id>', "bind it to one of the server's policies, which it can then only tighten")
   .action(keys.create);
-group.command('list').description('list keys and their balances').addOption(format()).action(keys.list);
+group
+  .command('list')
+  .description('list keys, their roles and their balances')
+  .addOption(format())
+  .action(keys.list);
 group
   .command('top-up')
   .alias('topup')

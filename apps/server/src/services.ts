@@ -9,7 +9,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { createDriftThread } from './drift-thread.ts';
 import { createAddressReader } from './http/address.ts';
 import { createMetrics } from './metrics.ts';
-import { loadPolicies } from './policies.ts';
+import { liveDefault, loadPolicies } from './policies.ts';
 import { createScans } from './scans/scans.ts';
 import type { Env } from './settings/read.ts';
 import type { Settings } from './settings/settings.ts';
@@ -32,7 +32,7 @@ export function createServices(foundation: Foundation) {
   const meter = createMeter({ store: store.meter, now, limits: settings.limits, enabled: settings.metered });
   const sources = createSources({ env, home: env.HOME, now });
   const auditor = createAuditor({ store, sources, now, publicUrl });
-  const policies = loadPolicies(settings);
+  const policies = loadPolicies(settings, foundation.log);
   const drift = createDriftThread();
   return {
     ...foundation,
@@ -40,11 +40,11 @@ export function createServices(foundation: Foundation) {
     meter,
     sources,
     auditor,
-    audits: createMeteredAuditor({ auditor, meter, now }),
+    audits: createMeteredAuditor({ auditor, meter, now, refreshesPerHour: settings.refreshesPerHour }),
     drift,
     queries: createQueries({ store, now, checkDrift: drift.check }),
     policies,
-    scans: createScans({ ...foundation, meter, sources, auditor, policy: policies.get() }),
+    scans: createScans({ ...foundation, meter, sources, auditor, policy: liveDefault(policies) }),
     accounts: createAccounts({ store: store.meter, meter, now, freeKey: settings.freeKey }),
     metrics: createMetrics(),
     readAddress: createAddressReader(settings.trustedProxies),

@@ -9,6 +9,10 @@ export interface Account {
   /** Null for an unlimited key. */
   credits: number | null;
   created_at: string;
+  role?: 'visitor' | 'member' | 'reader';
+  expires_at?: string | null;
+  /** The policy that the key is bound to. */
+  policy_id?: string | null;
 }
 
 export interface NewKey extends Account {
@@ -82,4 +86,15 @@ export interface PolicyList {
   ok: true;
   default: string;
   policies: { id: string; digest: string; results: Record<string, string> }[];
+}
+
+/** The server's policy, as a machine applies it. */
+export interface DeliveredPolicy {
+  ok: true;
+  id: string;
+  digest: string;
+  /** The built-in policy under the layers. */
+  base: string;
+  /** Highest first. `tightens_only` marks one that the caller chose on top of the key's own. */
+  layers: { id: string; text: string; tightens_only: boolean }[];
 }

@@ -1,4 +1,13 @@
-export type { Account, AuditList, Ledger, NewKey, PolicyList, Pricing, StoredAudit } from './account.ts';
+export type {
+  Account,
+  AuditList,
+  DeliveredPolicy,
+  Ledger,
+  NewKey,
+  PolicyList,
+  Pricing,
+  StoredAudit,
+} from './account.ts';
 export type { AuditRun, FileError, FileResult } from './audit-run.ts';
 export { concealTokens, concealWords, namesCredential } from './conceal.ts';
 export { count } from './count.ts';

@@ -24,5 +24,5 @@ export interface Note {
 export interface Reason extends Note {
   result: ReasonResult;
   /** The waiver that lowered the result to `context`. */
-  waiver?: { reason: string; expires: string };
+  waiver?: { reason: string; expires: string; approved_by?: string; ticket?: string };
 }

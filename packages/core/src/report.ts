@@ -91,6 +91,8 @@ export interface AuditReport {
   /** `mode` is `local` without a server; a server adds the state of the caller's meter. */
   meter: { mode: string; [field: string]: unknown };
   correlation_id?: string;
+  /** Set by a server that was asked to refresh its facts. False: that was over its limit. */
+  refreshed?: boolean;
 }
 
 /** The decision for one exact name: the worst of the launches that its row lists, at their current versions. */

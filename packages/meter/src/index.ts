@@ -1,5 +1,5 @@
 export { CensusError, isCensusError } from '@census/core';
-export { createKey, findKey, revokeKey, topUpKey } from './keys.ts';
+export { createKey, findKey, requireRole, revokeKey, topUpKey } from './keys.ts';
 export { AUDIT_COST, type Bucket, DEFAULT_LIMITS, type Limits } from './limits.ts';
 export { createMemoryMeterStore } from './memory-store.ts';
 export {
@@ -22,4 +22,5 @@ export type {
   MeterStore,
   Page,
   Purchase,
+  Role,
 } from './store.ts';

@@ -1,9 +1,20 @@
 import { CensusError, sha256 } from '@census/core';
-import type { ApiKey, MeterStore } from './store.ts';
+import type { ApiKey, MeterStore, Role } from './store.ts';
 
 const KEY = /^census_([0-9a-f]{12})_[0-9a-f]{48}$/;
 const MAX_CREDITS = 1_000_000_000;
 const MAX_LABEL = 200;
+/** Each may do all that the one before it may. */
+const ROLES: Role[] = ['visitor', 'member', 'reader'];
+
+interface CreateKeyOptions {
+  credits: number | null;
+  label?: string | undefined;
+  role?: Role | undefined;
+  expiresAt?: number | null | undefined;
+  policy?: string | null | undefined;
+  now: number;
+}
 
 /** The key whose secret this is, unless it is revoked. A plain hash is enough for 192 random bits. */
 export async function authenticate(store: MeterStore, secret: string): Promise<ApiKey | null> {
@@ -19,16 +30,44 @@ export async function authenticate(store: MeterStore, secret: string): Promise<A
  */
 export async function createKey(
   store: MeterStore,
-  { credits, label = '', now }: { credits: number | null; label?: string | undefined; now: number },
+  { credits, label = '', role = 'member', expiresAt = null, policy = null, now }: CreateKeyOptions,
 ): Promise<{ secret: string; key: ApiKey }> {
   if (credits !== null) checkCredits(credits, 0);
   if (label.length > MAX_LABEL || /\p{Cc}/u.test(label)) {
     throw new CensusError('invalid_label', `A label is one line of at most ${MAX_LABEL} characters.`);
   }
-  const key = { id: randomHex(6), label, balance: credits, createdAt: now, revokedAt: null };
+  if (expiresAt !== null && !(expiresAt > now))
+    throw new CensusError('invalid_expiry', 'A key must expire in the future.');
+  const key = {
+    id: randomHex(6),
+    label,
+    balance: credits,
+    createdAt: now,
+    revokedAt: null,
+    role,
+    expiresAt,
+    policy,
+  };
   const secret = `census_${key.id}_${randomHex(24)}`;
   await store.addKey(key, sha256(secret));
   return { secret, key };
+}
+
+/**
+ * Throws `forbidden` unless the key has this role or a higher one.
+ *
+ * @example
+ * requireRole(key, 'reader');
+ */
+export function requireRole({ role = 'member' }: ApiKey, needed: Role): void {
+  if (ROLES.indexOf(role) >= ROLES.indexOf(needed)) return;
+  throw new CensusError(
+    'forbidden',
+    `This needs a ${needed}'s key, and this key is a ${role}'s. Ask the server's operator for one.`,
+    {
+      details: { role, needed },
+    },
+  );
 }
 
 /**

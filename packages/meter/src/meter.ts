@@ -3,6 +3,7 @@ import { authenticate } from './keys.ts';
 import { AUDIT_COST, type Bucket, DEFAULT_LIMITS, type Limits } from './limits.ts';
 import {
   dailyLimit,
+  expiredKey,
   invalidKey,
   noCredits,
   noMoreFreeKeys,
@@ -151,6 +152,7 @@ export function createMeter({ store, now, enabled = true, ...options }: MeterOpt
       if (secret === undefined) return { address, key: null };
       const key = await authenticate(store, secret);
       if (!key) throw invalidKey();
+      if (key.expiresAt && key.expiresAt <= now()) throw expiredKey(key.expiresAt);
       return { address, key };
     },
     async admitResolve(caller, entries) {

@@ -7,6 +7,12 @@ export function invalidKey(): CensusError {
   return new CensusError('invalid_api_key', 'This API key is unknown or has been revoked.');
 }
 
+export function expiredKey(expiresAt: number): CensusError {
+  return new CensusError('invalid_api_key', `This API key expired at ${new Date(expiresAt).toISOString()}.`, {
+    details: { reason: 'key_expired' },
+  });
+}
+
 export function noCredits(): CensusError {
   return new CensusError(
     'payment_required',

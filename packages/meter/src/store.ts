@@ -1,5 +1,8 @@
 import type { AuditSummary, Decision } from '@census/core';
 
+/** A `reader` may also read the fleet. A `visitor` got a free key: it may neither report nor read a policy's text. */
+export type Role = 'visitor' | 'member' | 'reader';
+
 /** An API key without its secret. Times here are Unix milliseconds. */
 export interface ApiKey {
   id: string;
@@ -8,6 +11,12 @@ export interface ApiKey {
   balance: number | null;
   createdAt: number;
   revokedAt: number | null;
+  /** Default: `member`. */
+  role?: Role;
+  /** It is refused from this moment on. */
+  expiresAt?: number | null;
+  /** The id of the server's policy that it is bound to. */
+  policy?: string | null;
 }
 
 /** One movement of credits. The amounts of a limited key add up to its balance. */

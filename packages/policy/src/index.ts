@@ -12,6 +12,7 @@ export type {
   Row,
 } from '@census/core';
 export { affects } from './advisories.ts';
+export { applyCommandRules } from './command-rules.ts';
 export { type JudgeInput, type Judgement, judge } from './judge.ts';
 export { findLookalikeHost, findLookalikePackage, type WellKnown } from './lookalike/index.ts';
 export { policyNotices } from './notices.ts';

@@ -69,7 +69,9 @@ function judgePart(resolution: Resolution, request: JudgeInput, scene: Scene): P
   const isPrivate = declared.length > 0 || (isOwnPackage && request.privatePackage === true);
   // A project cannot hide a known advisory by calling the package private.
   const isHidden =
-    isPrivate && (declared.length === 0 || declared.some(({ origin }) => origin.level !== 'project'));
+    isPrivate &&
+    (declared.length === 0 ||
+      declared.some(({ origin, overruled }) => origin.level !== 'project' && !overruled));
   const state = packageState(launch, isHidden ? { ...scene, facts: [] } : scene, request.installedVersion);
   const seen = isPrivate
     ? observePrivate(resolution, isHidden ? null : state, scene)

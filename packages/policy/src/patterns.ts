@@ -1,6 +1,6 @@
 import { type EntryInput, type Launch, type Method, matchesGlob, packageSubject } from '@census/core';
 import { type Address, parseAddress } from './hosts.ts';
-import type { Policy, Rule } from './policy.ts';
+import type { Policy, PrivateRule } from './policy.ts';
 
 /** What patterns are matched against. The alias is absent on purpose: whoever writes a config chooses it. */
 export interface Target {
@@ -77,7 +77,7 @@ export function matchesPattern(pattern: string, target: Target, purpose: Purpose
   return kind === 'host' ? matchesGlob(glob, address.host) : matchesUrl(glob, address);
 }
 
-export function privateRules(policy: Policy, launch: Launch): Rule[] {
+export function privateRules(policy: Policy, launch: Launch): PrivateRule[] {
   return policy.private.filter(({ pattern }) => matchesPattern(pattern, { launch }, 'loosen'));
 }
 

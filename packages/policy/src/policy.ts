@@ -1,11 +1,12 @@
 import { CensusError, digestOf, REASONS, type ReasonCode, type ReasonResult } from '@census/core';
 
-export type Level = 'system' | 'user' | 'project';
+export type Level = 'system' | 'server' | 'user' | 'project';
 export type Results = Partial<Record<ReasonCode, ReasonResult>>;
 
 /** Where a rule is written. */
 export interface Origin {
   level: Level;
+  /** For a server's policy, its id. */
   path: string;
   line: number;
 }
@@ -25,12 +26,19 @@ export interface AllowRule extends Rule {
   floors: Results;
 }
 
+export interface PrivateRule extends Rule {
+  /** A higher layer overruled its allowing. The names stay private, but hide no advisory that is held. */
+  overruled?: true;
+}
+
 export interface Waiver extends Rule {
   code: ReasonCode;
   advisory?: string;
   reason: string;
   /** The last day on which it holds, in UTC, as `YYYY-MM-DD`. */
   expires: string;
+  approved_by?: string;
+  ticket?: string;
 }
 
 export interface PolicyNotice {
@@ -44,7 +52,7 @@ export interface PolicyRules {
   deny: DenyRule[];
   allow: AllowRule[];
   /** Private scopes and internal hosts. */
-  private: Rule[];
+  private: PrivateRule[];
   waivers: Waiver[];
 }
 
@@ -54,6 +62,10 @@ export interface Policy extends PolicyRules {
   digest: string;
   /** Settings that a layer wrote but was not permitted to. */
   ignored: PolicyNotice[];
+  /** Where each of `results` is set. One that is absent comes from the built-in policy. */
+  resultOrigins?: Partial<Record<ReasonCode, Origin>>;
+  /** The system policy asks hooks to report what this machine runs. */
+  sendInventory?: true;
 }
 
 const BUILTIN_RESULTS = {
@@ -82,8 +94,10 @@ export function isBuiltinPolicyId(id: string): id is BuiltinPolicyId {
 
 /** The digest covers what the rules do, not their order or where they are written. */
 export function sealPolicy(id: string, rules: PolicyRules, ignored: PolicyNotice[] = []): Policy {
+  // One file has one digest, whether a server hands it out or it is installed on a machine.
+  const rank = ({ level }: Origin) => (level === 'server' ? 'system' : level);
   const digests = (list: Rule[]) =>
-    [...new Set(list.map((rule) => digestOf({ ...rule, origin: rule.origin.level })))].sort();
+    [...new Set(list.map((rule) => digestOf({ ...rule, origin: rank(rule.origin) })))].sort();
   const digest = digestOf({
     results: Object.fromEntries(
       Object.entries(REASONS).map(([code, { result }]) => [
@@ -119,6 +133,6 @@ export function builtinPolicy(id = 'builtin:baseline'): Policy {
   return policy;
 }
 
-export function describeOrigin({ level, line }: Origin): string {
-  return `line ${line} of the ${level} policy`;
+export function describeOrigin({ level, path, line }: Origin): string {
+  return `line ${line} of the ${level === 'server' ? `server's policy ${path}` : `${level} policy`}`;
 }

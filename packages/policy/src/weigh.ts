@@ -56,7 +56,9 @@ function weighOne(policy: Policy, seen: Observation, target: Target, now: number
   const result = resultOf(policy, seen, target);
   const waiver = result === 'context' ? undefined : findWaiver(policy, seen, target, now);
   if (!waiver) return { code, result, ...note };
-  return { code, result: 'context', ...note, waiver: { reason: waiver.reason, expires: waiver.expires } };
+  const { reason, expires, approved_by, ticket } = waiver;
+  const shown = { reason, expires, ...(approved_by && { approved_by }), ...(ticket && { ticket }) };
+  return { code, result: 'context', ...note, waiver: shown };
 }
 
 /** Gives each observation its result, and drops those that another reason already explains. */

@@ -34,6 +34,8 @@ export interface AuditOptions extends ResolveOptions {
   previousToolsDigests?: Record<string, string> | undefined;
   /** Ask the server even if the cache holds a valid report. */
   refresh?: boolean;
+  /** Also have the server ask its sources again. `refreshed` in the report says whether it did. */
+  refreshFacts?: boolean | undefined;
 }
 
 /** The client's methods for configs. A config is read here, and only what identifies each launch is sent. */
@@ -64,6 +66,7 @@ export function auditMethods(
         entries: entries.map(wireEntry),
         policy_id: options.policyId,
         strict: options.strict,
+        refresh: options.refreshFacts || undefined,
         previous_tools_digests:
           digests && Object.fromEntries(Object.entries(digests).filter(([alias]) => !hidden.includes(alias))),
       });
@@ -71,7 +74,8 @@ export function auditMethods(
       const variables = entries.map(({ envNames }) => envNames);
       const key = digestOf([transport.urlOf(call), apiKey ?? null, body, variables]).slice('sha256:'.length);
 
-      const cached = cache && !options.refresh ? await readCache(cache, key, entries) : null;
+      const cached =
+        cache && !options.refresh && !options.refreshFacts ? await readCache(cache, key, entries) : null;
       if (cached) return { ...privateNames.restoreAudit(cached, written), ...unread };
       const report = checkedAudit(await transport.json<AuditReport>(call), entries);
       await quietly(() => cache?.set(key, JSON.stringify(report), Date.parse(report.valid_until)));

@@ -4,6 +4,7 @@ export type {
   AuditList,
   AuditReport,
   Decision,
+  DeliveredPolicy,
   HistoryResult,
   Ledger,
   LookupResult,

@@ -1,4 +1,11 @@
-import type { HistoryResult, LookupResult, PolicyList, SearchResult, Stamp } from '@census/core';
+import type {
+  DeliveredPolicy,
+  HistoryResult,
+  LookupResult,
+  PolicyList,
+  SearchResult,
+  Stamp,
+} from '@census/core';
 import { maskUrl } from '@census/core';
 import type { PrivateNames } from './private.ts';
 import type { CallOptions, Transport } from './transport.ts';
@@ -18,6 +25,8 @@ export interface QueryMethods {
   history(name: string, options?: CallOptions & { limit?: number }): Promise<HistoryResult>;
   /** The decision for one exact name. Throws `not_found` if it is nobody's. */
   stamp(name: string, options?: CallOptions & { policyId?: string }): Promise<Stamp>;
+  /** The text of the key's policy. `policyId` adds another, which can only tighten it. */
+  policy(options?: CallOptions & { policyId?: string | undefined }): Promise<DeliveredPolicy>;
   /** The policies that `policyId` may name. */
   policies(options?: CallOptions): Promise<PolicyList>;
 }
@@ -37,6 +46,8 @@ export function queryMethods({ json }: Transport, privateNames: PrivateNames): Q
       json({ path: '/v1/history', query: { name: sendable(name), limit }, signal }),
     stamp: async (name, { policyId, signal } = {}) =>
       json({ path: '/v1/stamp', query: { name: sendable(name), policy_id: policyId }, signal }),
+    policy: ({ policyId, signal } = {}) =>
+      json<DeliveredPolicy>({ path: '/v1/policy', query: { policy_id: policyId }, signal }),
     policies: ({ signal } = {}) => json({ path: '/v1/policies', signal }),
   };
 }

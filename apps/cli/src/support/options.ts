@@ -24,7 +24,7 @@ export function allowEmptyOption(): Option {
 export function policyOption(): Option {
   return new Option(
     '--policy <id or file>',
-    "builtin:strict under your policy files, or a file in place of the project's census.toml",
+    "builtin:strict under your policy files, a file in place of the project's census.toml, or the name of a server's policy",
   );
 }
 

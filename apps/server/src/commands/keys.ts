@@ -1,5 +1,13 @@
 import { CensusError, printable } from '@census/core';
-import { type ApiKey, createKey, findKey, type MeterStore, revokeKey, topUpKey } from '@census/meter';
+import {
+  type ApiKey,
+  createKey,
+  findKey,
+  type MeterStore,
+  type Role,
+  revokeKey,
+  topUpKey,
+} from '@census/meter';
 import { openStore } from '../open-store.ts';
 
 async function withKeys<T>(use: (store: MeterStore) => Promise<T>): Promise<T> {
@@ -10,12 +18,46 @@ async function withKeys<T>(use: (store: MeterStore) => Promise<T>): Promise<T> {
 const creditsOf = ({ balance }: ApiKey) => (balance === null ? 'unlimited' : String(balance));
 const dayOf = (time: number) => new Date(time).toISOString().slice(0, 10);
 
-export async function create(options: { credits?: number; unlimited?: true; label?: string }): Promise<void> {
-  if (options.credits === undefined && !options.unlimited) {
+const DAY_MS = 86_400_000;
+
+interface CreateOptions {
+  credits?: number;
+  unlimited?: true;
+  label?: string;
+  role: Role;
+  expires?: string;
+  policy?: string;
+}
+
+/** A key holds through the day that is named. */
+function expiryOf(text: string, now: number): number {
+  if (/^\d{1,5}d$/.test(text)) return now + Number.parseInt(text, 10) * DAY_MS;
+  const start = Date.parse(text);
+  if (!Number.isNaN(start) && dayOf(start) === text) return start + DAY_MS;
+  throw new CensusError('invalid_expiry', '--expires takes a day, as in 2030-01-31, or days, as in 90d.');
+}
+
+/** This command may run without the server's settings, and then cannot know its policies. */
+async function checkPolicy(id: string): Promise<void> {
+  const { CENSUS_POLICY: policyFile, CENSUS_POLICY_DIR: policyFolder } = process.env;
+  const [{ loadPolicies }, { POLICY_NAME }] = await Promise.all([
+    import('../policies.ts'),
+    import('../policy-files.ts'),
+  ]);
+  if (policyFolder || !POLICY_NAME.test(id))
+    loadPolicies({ policyFile: policyFile || undefined, policyFolder: policyFolder || undefined }).get(id);
+}
+
+export async function create({ credits, unlimited, expires, ...options }: CreateOptions): Promise<void> {
+  // A reader's key is for asking the fleet, which costs nothing.
+  if (credits === undefined && !unlimited && options.role !== 'reader') {
     throw new CensusError('usage', 'Give --credits N or --unlimited.');
   }
+  if (options.policy !== undefined) await checkPolicy(options.policy);
+  const now = Date.now();
+  const expiresAt = expires === undefined ? null : expiryOf(expires, now);
   const { secret, key } = await withKeys((store) =>
-    createKey(store, { credits: options.credits ?? null, label: options.label, now: Date.now() }),
+    createKey(store, { ...options, credits: unlimited ? null : (credits ?? 0), expiresAt, now }),
   );
   console.log(secret);
   console.error(`Created key ${key.id} (credits: ${creditsOf(key)}). It cannot be shown again.`);
@@ -27,12 +69,15 @@ export async function list({ format }: { format: string }): Promise<void> {
   if (keys.length === 0)
     return console.error('No keys yet. Make one with: census-server keys create --credits 100');
   printTable(
-    ['ID', 'CREDITS', 'CREATED', 'REVOKED', 'LABEL'],
+    ['ID', 'CREDITS', 'CREATED', 'REVOKED', 'ROLE', 'EXPIRES', 'POLICY', 'LABEL'],
     keys.map((key) => [
       key.id,
       creditsOf(key),
       dayOf(key.createdAt),
       key.revokedAt ? dayOf(key.revokedAt) : '-',
+      key.role ?? 'member',
+      key.expiresAt ? dayOf(key.expiresAt - 1) : '-',
+      key.policy ?? '-',
       key.label,
     ]),
   );

@@ -26,6 +26,7 @@ const STATUSES: Statuses = {
   payment_required: 402,
   origin_not_allowed: 403,
   free_keys_off: 403,
+  forbidden: 403,
   not_found: 404,
   method_not_allowed: 405,
   request_timeout: 408,

@@ -19,7 +19,7 @@ export function auditArea({ audits, policies, metrics, settings }: Services): Ar
   const readBody = createBodyReader();
 
   async function audit(caller: Caller, { policyId, warnings, ...request }: AuditBody) {
-    const report = await audits.audit(caller, { ...request, policy: policies.get(policyId) });
+    const report = await audits.audit(caller, { ...request, policy: policies.get(policyId, caller.key) });
     metrics.audit(report);
     return { ...report, warnings };
   }

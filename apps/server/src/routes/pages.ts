@@ -14,10 +14,12 @@ const MAX_FORM_BYTES = 16 * 1024;
 export function pagesArea(services: Services, openApi: object, drift: DriftForm): Area {
   const { publicUrl, version, settings, policies, scans, now } = services;
   const reads = readsOf(services);
-  const offered = policies.list();
   const pages = createPages<AppEnv>({
     deployment: { publicUrl, version, pricing: pricingOf(settings), scans: scans.settings, drift, openApi },
-    policyIds: [...new Set([offered.default, ...offered.policies.map(({ id }) => id)])],
+    get policyIds() {
+      const offered = policies.list();
+      return [...new Set([offered.default, ...offered.policies.map(({ id }) => id)])];
+    },
     now,
     visit: (c) => ({ ...checksOf(c, reads, drift), ...accountOf(c) }),
   });
@@ -43,9 +45,10 @@ function checksOf(c: AppContext, reads: Reads, drift: DriftForm) {
       return readJson(c, settings.maxBodyBytes);
     },
     async audit(entries, policyId) {
-      const report = await audits.audit(await callerOf(c), {
+      const caller = await callerOf(c);
+      const report = await audits.audit(caller, {
         entries,
-        policy: policies.get(policyId),
+        policy: policies.get(policyId, caller.key),
         ignoreInactive: true,
       });
       metrics.audit(report);

@@ -1,9 +1,11 @@
 import {
+  deliveredPolicySchema,
   historyQuerySchema,
   historyResultSchema,
   lookupQuerySchema,
   lookupResultSchema,
   policyListSchema,
+  policyQuerySchema,
   searchQuerySchema,
   searchResultSchema,
   stampQuerySchema,
@@ -12,26 +14,29 @@ import {
 } from '@census/contract/schemas';
 import { requireStamp } from '@census/engine/metered';
 import { queryTools } from '@census/mcp-tools';
+import type { Caller } from '@census/meter';
 import type * as z from 'zod';
 import { type AppContext, type Area, createRoutes } from '../http/area.ts';
-import { limitedCallerOf } from '../http/caller.ts';
+import { keyedCallerOf, limitedCallerOf } from '../http/caller.ts';
 import { jsonSchemasOf, parametersOf, readOperation } from '../http/openapi.ts';
 import type { Services } from '../services.ts';
 
 /** A free read that takes a token from the caller's bucket. */
 function read<Schema extends z.ZodObject>(
   schema: Schema,
-  answer: (query: z.output<Schema>) => Promise<object>,
+  answer: (query: z.output<Schema>, caller: Caller) => Promise<object>,
 ) {
   return async (c: AppContext) => {
-    await limitedCallerOf(c);
-    return c.json({ ok: true, ...(await answer(validate(schema, c.req.query()))) });
+    const caller = await limitedCallerOf(c);
+    return c.json({ ok: true, ...(await answer(validate(schema, c.req.query()), caller)) });
   };
 }
 
-export function queryArea({ auditor, queries, policies }: Services): Area {
-  const stamp = async (name: string, policyId?: string | null) =>
-    requireStamp(await auditor.stamp({ name, policy: policies.get(policyId) }));
+export function queryArea({ auditor, queries, policies, settings }: Services): Area {
+  const stampFor =
+    ({ key }: Caller) =>
+    async (name: string, policyId?: string | null) =>
+      requireStamp(await auditor.stamp({ name, policy: policies.get(policyId, key) }));
 
   const routes = createRoutes()
     .get(
@@ -48,18 +53,25 @@ export function queryArea({ auditor, queries, policies }: Services): Area {
     )
     .get(
       '/v1/stamp',
-      read(stampQuerySchema, ({ name, policy_id }) => stamp(name, policy_id)),
+      read(stampQuerySchema, ({ name, policy_id }, caller) => stampFor(caller)(name, policy_id)),
     )
+    .get('/v1/policy', async (c) => {
+      const { key } = await keyedCallerOf(c);
+      await limitedCallerOf(c, settings.buckets.policy);
+      const { policy_id } = validate(policyQuerySchema, c.req.query());
+      return c.json(policies.deliver(policy_id, key), 200, { 'cache-control': 'no-store' });
+    })
     .get('/v1/policies', async (c) => {
       await limitedCallerOf(c);
       return c.json(policies.list());
     });
 
-  const tools = queryTools({ queries, stamp });
-  return { routes, tools: () => tools, paths: PATHS, schemas: SCHEMAS };
+  const tools = (caller: Caller) => queryTools({ queries, stamp: stampFor(caller) });
+  return { routes, tools, paths: PATHS, schemas: SCHEMAS };
 }
 
 const SCHEMAS = jsonSchemasOf({
+  DeliveredPolicy: deliveredPolicySchema,
   HistoryResult: historyResultSchema,
   LookupResult: lookupResultSchema,
   PolicyList: policyListSchema,
@@ -81,6 +93,17 @@ const PATHS = {
   },
   '/v1/stamp': {
     get: readOperation('The decision for one exact name', 'Stamp', parametersOf(stampQuerySchema), 404),
+  },
+  '/v1/policy': {
+    get: {
+      ...readOperation(
+        "The text of the key's policy",
+        'DeliveredPolicy',
+        parametersOf(policyQuerySchema),
+        403,
+      ),
+      security: [{ apiKey: [] }],
+    },
   },
   '/v1/policies': { get: readOperation('The policies on offer', 'PolicyList') },
 };

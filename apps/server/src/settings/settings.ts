@@ -44,6 +44,7 @@ export const SETTINGS = {
   CENSUS_READS_PER_MINUTE: wholeNumber(120),
   CENSUS_API_REQUESTS_PER_MINUTE: wholeNumber(60),
   CENSUS_SNAPSHOTS_PER_HOUR: wholeNumber(6),
+  CENSUS_REFRESHES_PER_HOUR: wholeNumber(60),
 
   CENSUS_AUDIT_RETENTION_DAYS: wholeNumber(90, 1, 36_500),
   CENSUS_SYNC_INTERVAL_MINUTES: wholeNumber(0, 0, 525_600),
@@ -84,8 +85,11 @@ export function loadSettings(env: Env) {
       read: perMinute('read', set.CENSUS_READS_PER_MINUTE),
       /** For each address: `/api/v1/*` and `/mcp` together. */
       api: perMinute('api', set.CENSUS_API_REQUESTS_PER_MINUTE),
+      /** A machine asks for the policy before each audit. */
+      policy: perMinute('policy', set.CENSUS_KEYED_AUDITS_PER_MINUTE),
       snapshot: { name: 'snapshot', capacity: set.CENSUS_SNAPSHOTS_PER_HOUR, periodMs: HOUR_MS },
     },
+    refreshesPerHour: set.CENSUS_REFRESHES_PER_HOUR,
     auditRetentionMs: set.CENSUS_AUDIT_RETENTION_DAYS * 24 * HOUR_MS,
     syncIntervalMs: set.CENSUS_SYNC_INTERVAL_MINUTES * 60_000,
     evidenceBudget: set.CENSUS_SYNC_EVIDENCE_BUDGET,

@@ -36,8 +36,8 @@ export async function startTestServer(env: Record<string, string> = {}, now = Da
         body: typeof body === 'string' || body instanceof Uint8Array ? body : JSON.stringify(body),
       }),
     /** A new key, as request headers. Null credits make it unlimited. */
-    async key(credits: number | null = null) {
-      const { secret } = await createKey(server.services.store.meter, { credits, now: now() });
+    async key(credits: number | null = null, more: Partial<Parameters<typeof createKey>[1]> = {}) {
+      const { secret } = await createKey(server.services.store.meter, { credits, now: now(), ...more });
       return { 'x-api-key': secret };
     },
     close,

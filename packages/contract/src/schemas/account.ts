@@ -1,4 +1,4 @@
-import type { Account, AuditList, Ledger, NewKey, Pricing, StoredAudit } from '@census/core';
+import type { Account, AuditList, DeliveredPolicy, Ledger, NewKey, Pricing, StoredAudit } from '@census/core';
 import * as z from 'zod';
 import { decisionSchema, policyRefSchema, summarySchema } from './audit.ts';
 
@@ -11,6 +11,9 @@ export const accountSchema = z.object({
   label: z.string(),
   credits: z.int().nullable().describe('Null for an unlimited key.'),
   created_at: time,
+  role: z.enum(['visitor', 'member', 'reader']).optional(),
+  expires_at: time.nullable().optional(),
+  policy_id: z.string().nullable().optional().describe('The policy that the key is bound to.'),
 }) satisfies z.ZodType<Account>;
 
 export const newKeySchema = accountSchema.extend({
@@ -81,3 +84,17 @@ export const pricingSchema = z.object({
     api_requests_per_minute: z.int(),
   }),
 }) satisfies z.ZodType<Pricing>;
+
+export const deliveredPolicySchema = policyRefSchema.extend({
+  ok,
+  base: z.string().describe('The built-in policy under the layers.'),
+  layers: z
+    .array(
+      z.object({
+        id: z.string(),
+        text: z.string().describe('As in census.toml.'),
+        tightens_only: z.boolean(),
+      }),
+    )
+    .describe('Highest first.'),
+}) satisfies z.ZodType<DeliveredPolicy>;

@@ -26,7 +26,14 @@ export const reasonSchema = z.object({
   evidence: z.object({ source: z.string(), address: z.string().nullable(), seen_at: time }).optional(),
   advice: z.string().optional(),
   advisory_id: z.string().optional(),
-  waiver: z.object({ reason: z.string(), expires: z.string() }).optional(),
+  waiver: z
+    .object({
+      reason: z.string(),
+      expires: z.string(),
+      approved_by: z.string().optional(),
+      ticket: z.string().optional(),
+    })
+    .optional(),
 });
 
 const launch = z.object({
@@ -110,6 +117,7 @@ export const auditReportSchema = z.object({
   limitations: z.array(z.string()),
   meter: z.looseObject({ mode: z.enum(['keyless', 'credits', 'local']) }),
   correlation_id: z.string().optional().describe('Set for keyed callers.'),
+  refreshed: z.boolean().optional().describe('Set if `refresh` was asked for. False: it was over its limit.'),
 });
 
 export const policyListSchema = z.object({

@@ -2,6 +2,7 @@ export type { Account, AuditList, Ledger, NewKey, PolicyList, Pricing, StoredAud
 export {
   accountSchema,
   auditListSchema,
+  deliveredPolicySchema,
   ledgerSchema,
   newKeySchema,
   pricingSchema,
@@ -23,6 +24,7 @@ export {
   historyQuerySchema,
   ledgerQuerySchema,
   lookupQuerySchema,
+  policyQuerySchema,
   searchQuerySchema,
   stampQuerySchema,
 } from './requests.ts';

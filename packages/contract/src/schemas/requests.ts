@@ -13,6 +13,10 @@ export const auditOptionsSchema = z.object({
   format: z.enum(['json', 'toml']).nullish().describe('The syntax of `config`, where that is a string.'),
   policy_id: z.string().min(1).max(200).nullish().describe('Default: the policy that the server marks so.'),
   strict: z.boolean().nullish().describe('REVIEW and UNKNOWN give exit code 2.'),
+  refresh: z
+    .boolean()
+    .nullish()
+    .describe('Ask the sources again, even for fresh facts. It has a limit of its own.'),
   previous_tools_digests: z
     .record(z.string(), z.string().max(200).nullable())
     .nullish()
@@ -52,6 +56,9 @@ export const lookupQuerySchema = z.object({ q: text('A Census name, a URL or a p
 export const searchQuerySchema = z.object({ q: text('Words to look for.'), limit: limit(20, 100) });
 export const historyQuerySchema = z.object({ name: exactName, limit: limit(50, 200) });
 export const stampQuerySchema = z.object({ name: exactName, policy_id: options.policy_id });
+export const policyQuerySchema = z.object({
+  policy_id: options.policy_id.describe("A policy to add to the key's own. It can only tighten."),
+});
 
 const correlationId = z.string().regex(/^[0-9a-f-]{36}$/, 'must be a correlation id');
 

@@ -31,8 +31,25 @@ export interface Accounts {
 
 const iso = (time: number) => new Date(time).toISOString();
 
-function account({ id, label, balance, createdAt }: ApiKey): Account {
-  return { ok: true, key_id: id, label, credits: balance, created_at: iso(createdAt) };
+function account({
+  id,
+  label,
+  balance,
+  createdAt,
+  role = 'member',
+  expiresAt,
+  policy = null,
+}: ApiKey): Account {
+  return {
+    ok: true,
+    key_id: id,
+    label,
+    credits: balance,
+    created_at: iso(createdAt),
+    role,
+    expires_at: expiresAt ? iso(expiresAt) : null,
+    policy_id: policy,
+  };
 }
 
 function headerOf({ correlationId, at, configDigest, policy, summary, exitCode }: AuditHeader) {
@@ -83,6 +100,7 @@ export function createAccounts({ store, meter, now, freeKey }: AccountsOptions):
       const { secret, key } = await createKey(store, {
         credits: freeKey.credits,
         label: 'free key',
+        role: 'visitor',
         now: now(),
       });
       return { ...account(key), key: secret };

@@ -1,5 +1,5 @@
-import type { AuditEntry, AuditReport, ResolveReport } from '@census/core';
-import type { AuditRecord, Caller, Evaluation, Meter } from '@census/meter';
+import { type AuditEntry, type AuditReport, isCensusError, type ResolveReport } from '@census/core';
+import { type AuditRecord, type Caller, type Evaluation, identityOf, type Meter } from '@census/meter';
 import { configDigest } from '@census/resolve';
 import type { Auditor, AuditRequest, ResolveRequest } from '../audit/index.ts';
 import { auditId, correlationId } from './ids.ts';
@@ -8,6 +8,8 @@ export interface MeteredAuditorOptions {
   auditor: Auditor;
   meter: Meter;
   now: () => number;
+  /** For each caller. Beyond it an audit is made from the facts that are held. Default: 60. */
+  refreshesPerHour?: number;
 }
 
 export interface MeteredAuditor {
@@ -16,11 +18,25 @@ export interface MeteredAuditor {
 }
 
 /** The charge comes last, so a refused or failed audit costs nothing; and no report leaves without its charge. */
-export function createMeteredAuditor({ auditor, meter, now }: MeteredAuditorOptions): MeteredAuditor {
+export function createMeteredAuditor(options: MeteredAuditorOptions): MeteredAuditor {
+  const { auditor, meter, now, refreshesPerHour = 60 } = options;
+  const mayRefresh = (caller: Caller) =>
+    meter.take({ name: 'refresh', capacity: refreshesPerHour, periodMs: 3_600_000 }, identityOf(caller)).then(
+      () => true,
+      (error) => {
+        if (isCensusError(error) && error.code === 'rate_limited') return false;
+        throw error;
+      },
+    );
+
   return {
     async audit(caller, request) {
       await meter.admitAudit(caller, request.entries.length, () => configDigest(request.entries));
-      const report = await auditor.audit(request);
+      const refresh = request.refresh ? await mayRefresh(caller) : undefined;
+      const report =
+        refresh === undefined
+          ? await auditor.audit(request)
+          : { ...(await auditor.audit({ ...request, refresh })), refreshed: refresh };
       const record = recordOf(report, now());
       const state = await meter.settleAudit(caller, record);
       if (!caller.key) return { ...report, meter: state };

@@ -10,6 +10,7 @@ export interface AuditBody {
   warnings: { code: string; message: string }[];
   policyId?: string | undefined;
   strict?: boolean | undefined;
+  refresh?: boolean | undefined;
   previousToolsDigests?: Record<string, string> | undefined;
 }
 
@@ -30,6 +31,7 @@ export function readAuditValue(value: unknown): AuditBody {
     ...configOf(() => readConfigValue(value, { requireContainer: true })),
     policyId: options.policy_id ?? undefined,
     strict: options.strict ?? undefined,
+    ...(options.refresh && { refresh: true }),
     previousToolsDigests: digests ? withoutNulls(digests) : undefined,
   };
 }

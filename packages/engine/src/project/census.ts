@@ -15,7 +15,9 @@ import type { FoundLock } from './find-lock.ts';
 import type { FixOptions, FixResult } from './fix.ts';
 import type { CheckOptions, LockOptions } from './lock.ts';
 import type { LookupAnswer } from './lookup.ts';
+import type { Forgotten } from './policy/copies.ts';
 import type { LoadedPolicy } from './policy/files.ts';
+import type { ShownPolicy } from './policy/show.ts';
 import type { Trusted } from './policy/trust.ts';
 import type { VerifiedPack } from './scan/packs.ts';
 import type { ScanOptions, ScanRun } from './scan/scan.ts';
@@ -34,6 +36,10 @@ export interface Census {
   configs(options?: ConfigOptions): Promise<Configs>;
   /** The policy that an audit of `paths` is held to, and its files. */
   policy(options?: Pick<ConfigOptions, 'paths'>): Promise<LoadedPolicy>;
+  /** The rules in force, and where each comes from. */
+  showPolicy(): Promise<ShownPolicy>;
+  /** Removes this machine's copy of one server's policy, or of every server's. */
+  forgetServerPolicy(url?: string): Promise<Forgotten>;
   /** Makes the next call read the policy files again. For a program that runs for long. */
   reload(): void;
 

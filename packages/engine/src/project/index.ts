@@ -16,6 +16,7 @@ export { openCensus } from './open.ts';
 export type { CensusOptions } from './options.ts';
 export { shortPath } from './paths.ts';
 export type { LoadedPolicy } from './policy/files.ts';
+export type { ShownPolicy } from './policy/show.ts';
 export type { Trusted } from './policy/trust.ts';
 export { isScanned, labelOf, type Outcome, type Scanned, scanHeadline } from './scan/outcome.ts';
 export type { VerifiedPack } from './scan/packs.ts';

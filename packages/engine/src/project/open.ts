@@ -27,6 +27,8 @@ export async function openCensus(options: CensusOptions): Promise<Census> {
     home: workspace.home,
     configs: lazy(async () => (await import('./configs.ts')).findConfigs),
     policy: lazy(async () => (await import('./configs.ts')).policyFor),
+    showPolicy: lazy(async () => (await import('./policy/show.ts')).showPolicy),
+    forgetServerPolicy: lazy(async () => (await import('./policy/copies.ts')).forgetCopies),
     reload: () => workspace.forgetPolicy(),
 
     audit: lazy(async () => (await import('./audit/audit.ts')).audit),

@@ -5,7 +5,7 @@ export interface CensusOptions {
   home?: string | undefined;
   /** Default: this process's. */
   env?: Record<string, string | undefined> | undefined;
-  /** `builtin:strict`, to put under the policy files, or a file in place of the project's census.toml. */
+  /** `builtin:strict`, to put under the policy files, a file in place of the project's census.toml, or a server's policy by name. */
   policy?: string | undefined;
   /** A Census server to audit through. Default: `CENSUS_URL`, unless `offline` is set. */
   server?: string | undefined;

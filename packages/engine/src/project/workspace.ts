@@ -7,7 +7,10 @@ import type { Store } from '@census/store';
 import { censusHome, storePath } from '@census/store/home';
 import type { Auditor } from '../audit/index.ts';
 import type { CensusOptions } from './options.ts';
+import type { Fetched } from './policy/fetch.ts';
 import type { LoadedPolicy, PolicyOptions } from './policy/files.ts';
+
+const POLICY_TIMEOUT_MS = 5000;
 
 /**
  * One machine and one folder on it: what every use case of `openCensus` starts from.
@@ -25,6 +28,7 @@ export class Workspace {
   readonly now: () => number;
   readonly #policies = new Map<string, Promise<LoadedPolicy>>();
   readonly #opened: { close(): Promise<void> }[] = [];
+  #fetchedPolicy: Promise<Fetched> | undefined;
   #store: Promise<Store> | undefined;
   #cache: Promise<Store> | undefined;
   #sources: Promise<Sources> | undefined;
@@ -58,8 +62,14 @@ export class Workspace {
   };
 
   /** The policy in force. No other code reads one, so no door can miss the file that the user named. */
-  policy({ root = this.cwd, base, projectTrusted, skipProject }: PolicyOptions = {}): Promise<LoadedPolicy> {
-    const options = { root, base, projectTrusted, skipProject };
+  policy({
+    root = this.cwd,
+    base,
+    projectTrusted,
+    skipProject,
+    skipFiles,
+  }: PolicyOptions = {}): Promise<LoadedPolicy> {
+    const options = { root, base, projectTrusted, skipProject, skipFiles };
     const key = JSON.stringify(options);
     const policy =
       this.#policies.get(key) ??
@@ -68,7 +78,18 @@ export class Workspace {
     return policy;
   }
 
+  /** What the server says of its policy now. It is asked once, and only with a key. */
+  fetchPolicy(timeoutMs = POLICY_TIMEOUT_MS): Promise<Fetched> | undefined {
+    const { server, env } = this;
+    if (!server || !env.CENSUS_API_KEY?.trim()) return undefined;
+    this.#fetchedPolicy ??= import('./policy/fetch.ts').then(({ fetchPolicy }) =>
+      fetchPolicy(this, server, timeoutMs),
+    );
+    return this.#fetchedPolicy;
+  }
+
   forgetPolicy(): void {
+    this.#fetchedPolicy = undefined;
     this.#policies.clear();
   }
 

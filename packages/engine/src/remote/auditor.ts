@@ -5,19 +5,27 @@ import {
   isCensusError,
   type ServerEntry,
 } from '@census/core';
-import { builtinPolicy, rejudge } from '@census/policy';
+import { applyCommandRules, builtinPolicy, rejudge } from '@census/policy';
 import { configDigest, entryInput, maskLaunch } from '@census/resolve';
 import { createClient } from '@census/sdk';
 import { type Auditor, type AuditRequest, buildReport } from '../audit/index.ts';
 import { type Outgoing, toOutgoing } from './outgoing.ts';
 import { auditInParts } from './parts.ts';
 
+interface RemoteOptions {
+  deadlineMs?: number | undefined;
+  /** One of the server's policies. */
+  policyId?: string | undefined;
+  /** The ids of the server's policies whose present text is a layer of the request's policy. */
+  held?: string[];
+}
+
 /** Audits through the server at `url`. Entries that name something private go to `local` instead. */
 export function createRemoteAuditor(
   { env, now }: { env: Record<string, string | undefined>; now: () => number },
   url: string,
   local: Pick<Auditor, 'audit'>,
-  deadlineMs?: number,
+  { deadlineMs, policyId, held = [] }: RemoteOptions = {},
 ): Pick<Auditor, 'audit'> {
   const patience = deadlineMs === undefined ? {} : { timeoutMs: deadlineMs, retries: 0 };
   const client = createClient({ url, apiKey: env.CENSUS_API_KEY, ...patience });
@@ -30,30 +38,44 @@ export function createRemoteAuditor(
       const withheld = request.entries.filter((_, index) => plan[index] === null);
       const send = (part: ServerEntry[]) =>
         client
-          .audit(part, { strict: request.strict, previousToolsDigests: digestsOf(part, request) })
+          .audit(part, {
+            policyId,
+            strict: request.strict,
+            refreshFacts: request.refresh,
+            previousToolsDigests: digestsOf(part, request),
+          })
           .catch(explain);
 
       const remote = sent.length > 0 ? await inTurn(() => auditInParts(sent, send)) : [];
       const own = withheld.length > 0 ? await local.audit({ ...request, entries: withheld }) : null;
 
       const [answers, kept] = [remote.flatMap(({ entries }) => entries), [...(own?.entries ?? [])]];
+      const isHeld = remote.every(({ policy }) => policy?.id.split('+').every((id) => held.includes(id)));
       const entries = plan.map((outgoing) =>
         outgoing
-          ? complete(answers.shift() as AuditEntry, outgoing, request, now())
+          ? complete(answers.shift() as AuditEntry, outgoing, request, now(), isHeld)
           : (kept.shift() as AuditEntry),
       );
       const report = buildReport({
         ...request,
         entries,
-        policy:
-          request.policy.id === builtinPolicy().id ? (remote[0]?.policy ?? request.policy) : request.policy,
+        policy: decidingPolicy(request.policy, remote[0]?.policy),
         configDigest: configDigest(request.entries),
         gaps: [...remote, own].flatMap((part) => part?.source_gaps ?? []),
         now: now(),
       });
-      return { ...report, ...receiptOf(remote) };
+      const refreshed = request.refresh &&
+        remote.length > 0 && { refreshed: remote.every((part) => part.refreshed) };
+      return { ...report, ...receiptOf(remote), ...refreshed };
     },
   };
+}
+
+/** The server's policy, this machine's, or both. */
+function decidingPolicy(own: AuditReport['policy'], served = own): AuditReport['policy'] {
+  if (own.id === builtinPolicy().id) return served;
+  const ids = [...served.id.split('+').filter((id) => id !== builtinPolicy().id), ...own.id.split('+')];
+  return { id: [...new Set(ids)].join('+'), digest: own.digest };
 }
 
 /** Puts back what was not sent, then adds this machine's notes and policy. The worse decision stands. */
@@ -62,6 +84,7 @@ function complete(
   { entry, launch, notes }: Outgoing,
   { policy }: AuditRequest,
   now: number,
+  holdsServersPolicy: boolean,
 ): AuditEntry {
   const { disabled: _disabled, builtin: _builtin, location: _location, ...judged } = answer;
   const whole: AuditEntry = {
@@ -72,7 +95,8 @@ function complete(
     ...(entry.builtin && { builtin: true }),
     ...(entry.location && { location: { line: entry.location.line, column: entry.location.column } }),
   };
-  return rejudge(whole, notes, policy, now, entry);
+  const settled = holdsServersPolicy ? applyCommandRules(whole, policy, now) : whole;
+  return rejudge(settled, notes, policy, now, entry);
 }
 
 function digestsOf(

@@ -8,6 +8,8 @@ import { validate } from './validate.ts';
 export interface PolicyLayer {
   /** The user named this file, so its private names stay private even if the project is not trusted. */
   named?: boolean | undefined;
+  /** Nothing in it may loosen the layers above, whatever they permit. */
+  tightensOnly?: boolean | undefined;
   level: Level;
   /** For messages only. */
   path: string;
@@ -29,6 +31,9 @@ export interface Layer {
   private: Rule[];
   waivers: Waiver[];
   permitsWaivers: boolean | undefined;
+  tightensOnly: boolean;
+  /** Where it says `send_inventory = true`. */
+  sendInventory: Origin | undefined;
 }
 
 type OriginOf = (...path: KeyPath) => Origin;
@@ -40,7 +45,7 @@ function resultRules(file: PolicyFile, originOf: OriginOf): ResultRule[] {
   );
 }
 
-export function readLayer({ level, path, text }: PolicyLayer): Layer {
+export function readLayer({ level, path, text, tightensOnly = false }: PolicyLayer): Layer {
   const document = readToml(path, text);
   const file = validate(path, document);
   const originOf: OriginOf = (...keys) => ({ level, path, line: document.positionOf(keys).line });
@@ -61,12 +66,16 @@ export function readLayer({ level, path, text }: PolicyLayer): Layer {
     deny: [...rules('deny'), ...allowOnly],
     allow,
     private: declared,
-    waivers: (file.waivers ?? []).map(({ match, advisory, ...waiver }, index) => ({
+    waivers: (file.waivers ?? []).map(({ match, advisory, approved_by, ticket, ...waiver }, index) => ({
       ...waiver,
       ...(advisory !== undefined && { advisory }),
+      ...(approved_by && { approved_by }),
+      ...(ticket && { ticket }),
       pattern: normalPattern(match),
       origin: originOf('waivers', index),
     })),
     permitsWaivers: file.permit_waivers,
+    tightensOnly,
+    sendInventory: file.send_inventory ? originOf('send_inventory') : undefined,
   };
 }

@@ -19,35 +19,49 @@ export interface LoadPolicyOptions {
   projectTrusted: boolean;
 }
 
-const LEVELS: Level[] = ['system', 'user', 'project'];
+const LEVELS: Level[] = ['system', 'server', 'user', 'project'];
 
 interface Refusal {
   origin: Origin;
   why: string;
+  /** The line still keeps its names private. */
+  partly?: boolean;
 }
 
+type Combined = PolicyRules & Pick<Policy, 'sendInventory'> & Required<Pick<Policy, 'resultOrigins'>>;
+
 /** Adds what a layer may do to `rules`, and returns the rest. */
-function applyLayer(rules: PolicyRules, standing: Standing, named: boolean): Refusal[] {
+function applyLayer(rules: Combined, standing: Standing, named: boolean): Refusal[] {
   const { layer, floors } = standing;
   const refusals: Refusal[] = [];
-  const permitted = <T extends { origin: Origin }>(asked: T[], whyNot: (rule: T) => string | null) =>
+  const permitted = <T extends { origin: Origin }>(
+    asked: T[],
+    whyNot: (rule: T) => string | null,
+    partly = false,
+  ) =>
     asked.filter((rule) => {
       const why = whyNot(rule);
-      if (why !== null) refusals.push({ origin: rule.origin, why });
+      if (why !== null) refusals.push({ origin: rule.origin, why, partly });
       return why === null;
     });
-  for (const { code, result } of permitted(layer.results, (rule) => whyNotSet(rule, standing))) {
+  for (const { code, result, origin } of permitted(layer.results, (rule) => whyNotSet(rule, standing))) {
+    if (rules.results[code] !== result) rules.resultOrigins[code] = origin;
     rules.results[code] = result;
   }
-  const declared = permitted(layer.private, () => whyNotDeclarePrivate(standing));
+  // Only a file that came with a project, or a policy that a caller chose, can lose the privacy of its names.
+  const staysPrivate = (named || layer.level !== 'project') && !layer.tightensOnly;
+  const declared = permitted(layer.private, () => whyNotDeclarePrivate(standing), staysPrivate);
+  const overruled = staysPrivate ? layer.private.filter((rule) => !declared.includes(rule)) : [];
   // Under `allow_only` the list also tightens, which needs no permission and so no notice.
   const isAllowlist = layer.deny.some(({ except }) => except) && whyNotAllow(standing) !== null;
   const allowed = isAllowlist ? [] : permitted(layer.allow, () => whyNotAllow(standing));
   rules.deny.push(...layer.deny);
-  // Whoever names a file means its names to stay private, even where it may not allow them.
-  rules.private.push(...(named ? layer.private : declared));
+  rules.private.push(...declared, ...overruled.map((rule) => ({ ...rule, overruled: true as const })));
   rules.allow.push(...[...allowed, ...declared].map((rule) => ({ ...rule, floors })));
   rules.waivers.push(...permitted(layer.waivers, (waiver) => whyNotWaive(waiver, standing)));
+  const sending = layer.sendInventory ? [{ origin: layer.sendInventory }] : [];
+  const whyNotSend = () => (layer.level === 'system' ? null : 'only a system policy can turn reports on');
+  if (permitted(sending, whyNotSend).length > 0) rules.sendInventory = true;
   return refusals;
 }
 
@@ -57,7 +71,10 @@ function noticesOf(path: string, refusals: Refusal[]): PolicyNotice[] {
     const refused = refusals.filter(({ why }) => why === cause);
     const lines = [...new Set(refused.map(({ origin }) => origin.line))].sort((a, b) => a - b);
     const what = lines.length === 1 ? `line ${lines[0]} is` : `lines ${lines.join(', ')} are`;
-    return { code: 'policy_setting_ignored', message: `${path}: ${what} ignored, since ${cause}.` };
+    const kept = refused.some(({ partly }) => partly)
+      ? ' Its private names still reach no public source.'
+      : '';
+    return { code: 'policy_setting_ignored', message: `${path}: ${what} ignored, since ${cause}.${kept}` };
   });
 }
 
@@ -75,7 +92,8 @@ export function loadPolicy({ layers, base, projectTrusted }: LoadPolicyOptions):
   const files = layers
     .toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level))
     .map((file) => ({ path: file.path, named: file.named === true, layer: readLayer(file) }));
-  const rules: PolicyRules = {
+  const rules: Combined = {
+    resultOrigins: {},
     results: { ...builtin.results },
     deny: [],
     allow: [],
@@ -89,6 +107,8 @@ export function loadPolicy({ layers, base, projectTrusted }: LoadPolicyOptions):
       applyLayer(rules, { layer, above, floors: { ...rules.results }, projectTrusted }, named),
     );
   });
-  const levels = new Set(files.map(({ layer }) => layer.level));
-  return sealPolicy(`file:${[...levels].join('+')}`, rules, ignored);
+  const served = files.filter(({ layer }) => layer.level === 'server').map(({ path }) => path);
+  const levels = new Set(files.map(({ layer }) => layer.level).filter((level) => level !== 'server'));
+  const names = [...served, ...(levels.size > 0 ? [`file:${[...levels].join('+')}`] : [])];
+  return sealPolicy(names.join('+'), rules, ignored);
 }

@@ -1,5 +1,5 @@
 import { REASONS } from '@census/core';
-import type { Results, Waiver } from '../policy.ts';
+import type { Level, Results, Waiver } from '../policy.ts';
 import { isStricter } from '../results.ts';
 import type { Layer, ResultRule } from './layer.ts';
 
@@ -12,11 +12,15 @@ export interface Standing {
   projectTrusted: boolean;
 }
 
+/** An organisation's layers permit no exceptions unless they say so. */
+const isCentral = (level: Level) => level === 'system' || level === 'server';
+
 /** The layers above whose own rules are closed to exceptions. */
 const closed = ({ above }: Standing) => above.filter(({ permitsWaivers }) => permitsWaivers !== true);
 
 export function whyNotAllow({ layer, above, projectTrusted }: Standing): string | null {
-  const refusing = above.find(({ level, permitsWaivers }) => !(permitsWaivers ?? level !== 'system'));
+  if (layer.tightensOnly) return "a chosen policy can only tighten the key's own";
+  const refusing = above.find(({ level, permitsWaivers }) => !(permitsWaivers ?? !isCentral(level)));
   if (refusing) return `the ${refusing.level} policy does not permit waivers`;
   return layer.level === 'project' && !projectTrusted ? 'this project is not trusted' : null;
 }
@@ -27,8 +31,10 @@ export function whyNotSet({ code, result }: ResultRule, standing: Standing): str
   const current = floor ?? (code === 'url_matched_by_host' ? 'review' : REASONS[code].result);
   if (!isStricter(current, result)) return null;
   if (floor !== undefined) return `a higher layer set it to ${floor}`;
-  const isUnderSystem = standing.above.some(({ level }) => level === 'system');
-  return whyNotAllow(standing) ?? (isUnderSystem ? 'no result can be lowered under a system policy' : null);
+  const central = standing.above.find(({ level }) => isCentral(level));
+  return (
+    whyNotAllow(standing) ?? (central ? `no result can be lowered under a ${central.level} policy` : null)
+  );
 }
 
 export function whyNotWaive({ code, advisory }: Waiver, standing: Standing): string | null {

@@ -47,6 +47,8 @@ const waiver = z.strictObject({
     }),
     'The last day on which it holds, in UTC.',
   ),
+  approved_by: setting(z.string(), 'Who accepted the risk.'),
+  ticket: setting(z.string(), 'Where the decision is recorded.'),
 });
 
 const results = z.strictObject(
@@ -66,6 +68,10 @@ export const policyFileSchema = z.strictObject({
   ),
   internal_hosts: setting(z.array(hostSchema), 'Hosts that are allowed and never named to a public source.'),
   permit_waivers: setting(z.boolean(), 'Whether lower layers may waive, allow and declare private.'),
+  send_inventory: setting(
+    z.boolean(),
+    "In a system policy: hooks report what this machine runs to the team's server.",
+  ),
   results: setting(results, 'The result of each reason code.'),
   waivers: setting(z.array(waiver), 'Accepted risks, each with a reason and an end.'),
 });

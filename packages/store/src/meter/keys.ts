@@ -2,7 +2,8 @@ import type { ApiKey, LedgerEntry, Page } from '@census/meter';
 import { type Driver, type Sql, storedText } from '../sql/driver.ts';
 
 const keyColumns = ({ dialect }: Sql) =>
-  `id, ${storedText(dialect, 'label')}, balance, created_at AS "createdAt", revoked_at AS "revokedAt"`;
+  `id, ${storedText(dialect, 'label')}, balance, created_at AS "createdAt", revoked_at AS "revokedAt",
+   ${storedText(dialect, 'role')}, expires_at AS "expiresAt", ${storedText(dialect, 'policy')}`;
 
 function credit(sql: Sql, keyId: string, kind: LedgerEntry['kind'], amount: number, at: number) {
   return sql.run('INSERT INTO census_ledger (key_id, kind, amount, at) VALUES (?, ?, ?, ?)', [
@@ -15,16 +16,19 @@ function credit(sql: Sql, keyId: string, kind: LedgerEntry['kind'], amount: numb
 
 export function addKey(
   driver: Driver,
-  { id, label, balance, createdAt }: ApiKey,
+  { id, label, balance, createdAt, role = 'member', expiresAt = null, policy = null }: ApiKey,
   hash: string,
 ): Promise<void> {
   return driver.transaction(async (tx) => {
-    await tx.run('INSERT INTO census_keys VALUES (?, ?, ?, ?, ?, NULL)', [
+    await tx.run('INSERT INTO census_keys VALUES (?, ?, ?, ?, ?, NULL, ?, ?, ?)', [
       id,
       hash,
       label,
       balance,
       createdAt,
+      role,
+      expiresAt,
+      policy,
     ]);
     if (balance !== null) await credit(tx, id, 'grant', balance, createdAt);
   });

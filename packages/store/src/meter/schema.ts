@@ -19,4 +19,10 @@ export const METER_MIGRATIONS: Migration[] = [
       CREATE TABLE census_claims (name ${text} NOT NULL, member ${text} NOT NULL, ends_at BIGINT NOT NULL,
         PRIMARY KEY (name, member)) ${clustered}`;
   },
+  // Until keys had roles, only its label told a visitor's key from the others.
+  () => `
+    ALTER TABLE census_keys ADD COLUMN role TEXT NOT NULL DEFAULT 'member';
+    ALTER TABLE census_keys ADD COLUMN expires_at BIGINT;
+    ALTER TABLE census_keys ADD COLUMN policy TEXT;
+    UPDATE census_keys SET role = 'visitor' WHERE label = 'free key' AND balance IS NOT NULL`,
 ];

@@ -20,7 +20,8 @@ function readLaunches(body: unknown): { entries: ServerEntry[]; policyId: string
   return { entries: entries.map((entry, index) => ({ ...entry, envNames: variablesAt(index) })), policyId };
 }
 
-export function checkRoutes({ visit, deployment, policyIds }: Host, respond: Respond) {
+export function checkRoutes(host: Host, respond: Respond) {
+  const { visit, deployment } = host;
   const launches = JSON.stringify({ entries: reduceEntries(parseConfig(EXAMPLES.config).entries) });
   const example = JSON.stringify(readLaunches(JSON.parse(launches)).entries);
 
@@ -36,7 +37,7 @@ export function checkRoutes({ visit, deployment, policyIds }: Host, respond: Res
       // Never beside a config or a catalog: another's script could read the field.
       const turnstile =
         deployment.scans.turnstileSiteKey !== undefined && (check === 'skill' || check === 'package');
-      return respond(c, <LandingPage check={check} policyIds={policyIds} />, { turnstile });
+      return respond(c, <LandingPage check={check} policyIds={host.policyIds} />, { turnstile });
     })
     .post('/results/audit', async (c) => {
       const { entries, policyId } = readLaunches(await visit(c).json());

@@ -3,6 +3,7 @@ import type { AuditEntry } from '@census/core';
 import type { Lock, Standing } from '@census/lock';
 import { standingsOf } from '../../lock/standings.ts';
 import { findLock } from '../find-lock.ts';
+import { copiesFolder } from '../policy/copies.ts';
 import { policyPaths } from '../policy/files.ts';
 import { trustGrants } from '../policy/trust.ts';
 import type { Workspace } from '../workspace.ts';
@@ -37,6 +38,7 @@ export async function agentView(
       ...found.candidates,
       ...policyPaths(workspace).map(({ path }) => path),
       trustGrants(workspace).folder,
+      copiesFolder(workspace),
     ],
     audit: (files) => auditForAgent(workspace, files, { deadlineMs: Math.ceil(deadlineMs * share) }),
     standings(file, audits) {

@@ -59,8 +59,8 @@ export async function auditConfigs(
 
   const auditor = await workspace.auditor(deadlineMs);
   if (workspace.server && !locally) {
-    const { createRemoteAuditor } = await import('../../remote/auditor.ts');
-    return auditWith(createRemoteAuditor(workspace, workspace.server, auditor, deadlineMs));
+    const { auditThroughServer } = await import('./through-server.ts');
+    return auditThroughServer(workspace, workspace.server, { auditor, deadlineMs, auditWith });
   }
   const run = await auditWith(auditor);
   if (aSyncMayHelp(run) && (await (await workspace.cache()).getState(SYNCED_AT)) === undefined)

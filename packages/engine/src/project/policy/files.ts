@@ -1,9 +1,11 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { CensusError, isCensusError } from '@census/core';
 import { projectFolders } from '@census/core/node';
 import { builtinPolicy, type Policy } from '@census/policy';
+import { layersOf } from '../../policies/layers.ts';
 import type { Workspace } from '../workspace.ts';
+import { type PolicyCopy, readCopies, withChoice } from './copies.ts';
 
 const FILE_NAME = 'census.toml';
 
@@ -16,12 +18,16 @@ export interface PolicyOptions {
   projectTrusted?: boolean | undefined;
   /** Leaves the project's file out altogether. */
   skipProject?: boolean | undefined;
+  /** Leaves out the user's file too, or every file. A server's policy still applies. */
+  skipFiles?: 'user' | 'all' | undefined;
 }
 
 export interface LoadedPolicy {
   policy: Policy;
   /** The files that it came from. */
   paths: string[];
+  /** The servers' policies that it holds. */
+  copies?: PolicyCopy[];
 }
 
 interface PolicyPath {
@@ -41,6 +47,12 @@ function systemFolder({ env }: Workspace): string {
   return env.CENSUS_SYSTEM_ROOT ? join(env.CENSUS_SYSTEM_ROOT, folder.replace(/^[a-z]:/i, '')) : folder;
 }
 
+/** With a server, a `policy` that is a bare name and no file here is one of that server's. */
+export function chosenPolicyId({ options: { policy }, server, cwd }: Workspace): string | undefined {
+  const isName = policy !== undefined && /^[\w.-]+$/.test(policy) && !policy.endsWith('.toml');
+  return server && isName && !existsSync(resolve(cwd, policy)) ? policy : undefined;
+}
+
 /** Every place where a policy file would count, whether or not one is there. */
 export function policyPaths(
   workspace: Workspace,
@@ -48,7 +60,7 @@ export function policyPaths(
 ): PolicyPath[] {
   const { env, cwd, home } = workspace;
   const { policy } = workspace.options;
-  const namedFile = policy !== undefined && !policy.startsWith('builtin:');
+  const namedFile = policy !== undefined && !policy.startsWith('builtin:') && !chosenPolicyId(workspace);
   const project: PolicyPath[] = namedFile
     ? [{ level: 'project', path: resolve(cwd, policy), named: true }]
     : projectFolders(root).map((folder) => ({ level: 'project', path: join(folder, FILE_NAME) }));
@@ -80,17 +92,30 @@ function readLayer({ level, path, named }: PolicyPath) {
 
 /** Use `workspace.policy()`, which reads once. */
 export async function readPolicy(workspace: Workspace, options: PolicyOptions = {}): Promise<LoadedPolicy> {
-  const ids = [workspace.options.policy, options.base, workspace.env.CENSUS_POLICY].flatMap((id) =>
-    id?.startsWith('builtin:') ? builtinPolicy(id).id : [],
+  const fetched = await workspace.fetchPolicy();
+  const copies = readCopies(workspace, fetched?.copy ?? null).map((copy) =>
+    withChoice(copy, chosenPolicyId(workspace)),
   );
+  const bases = [
+    workspace.options.policy,
+    options.base,
+    workspace.env.CENSUS_POLICY,
+    ...copies.map(({ base }) => base),
+  ];
+  const ids = bases.flatMap((id) => (id?.startsWith('builtin:') ? builtinPolicy(id).id : []));
   const base = ids.includes('builtin:strict') ? 'builtin:strict' : undefined;
-  const layers = policyPaths(workspace, options).flatMap(readLayer);
-  if (layers.length === 0) return { policy: builtinPolicy(base), paths: [] };
+  const { skipFiles } = options;
+  const files = policyPaths(workspace, options)
+    .filter(({ level }) => !skipFiles || (skipFiles === 'user' && level === 'system'))
+    .flatMap(readLayer);
+  const sources = { paths: files.map(({ path }) => path), ...(copies.length > 0 && { copies }) };
+  const layers = [...files, ...copies.flatMap(layersOf)];
+  if (layers.length === 0) return { policy: builtinPolicy(base), ...sources };
 
   const projectTrusted = options.projectTrusted ?? true;
   const { loadPolicy } = await import('@census/policy/file');
   try {
-    return { policy: loadPolicy({ layers, base, projectTrusted }), paths: layers.map(({ path }) => path) };
+    return { policy: loadPolicy({ layers, base, projectTrusted }), ...sources };
   } catch (error) {
     if (!isCensusError(error)) throw error;
     const place = [error.details.path, error.line, error.column].filter(Boolean).join(':');

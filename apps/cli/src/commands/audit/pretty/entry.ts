@@ -29,7 +29,10 @@ const QUIET = new Set(['hosted_liveness_live', 'not_in_mcp_registry', 'unpinned_
 function reasonLines({ style, verbose }: EntryView, reason: Reason): string[] {
   const { code, result, message, waiver, evidence } = reason;
   if (!verbose && result === 'context' && !waiver && QUIET.has(code)) return [];
-  const waived = waiver ? ` Waived until ${waiver.expires}: ${waiver.reason}` : '';
+  const approval = [waiver?.approved_by, waiver?.ticket].filter(Boolean).join(', ');
+  const waived = waiver
+    ? ` Waived until ${waiver.expires}${approval && ` (${approval})`}: ${waiver.reason}`
+    : '';
   const text = `- ${printable(message + waived)}`;
   const lines = [`${result === 'context' ? style.dim(text) : text} ${style.dim(`[${printable(code)}]`)}`];
   if (verbose && evidence) {

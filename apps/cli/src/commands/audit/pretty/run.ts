@@ -100,13 +100,22 @@ export function prettyAudit(
   const read = run.files.flatMap((file) =>
     'error' in file ? [] : short(file.path) + (file.report.entries.length > 0 ? '' : ' (no servers)'),
   );
+  const served = [policy, ...reports.map((report) => report.policy)]
+    .flatMap(({ id }) => id.replace(/\+?file:.*/, '').split('+'))
+    .filter((id) => id && !id.startsWith('builtin:'));
+  const policies = [
+    ...[...new Set(served)].map((id) => `${printable(id)} (the server's)`),
+    ...policyPaths.map(short),
+  ];
   const paragraphs = [
     gapLines(style, gaps, isOffline(context, options)),
     ...run.files.map((file) => fileLines(view, file, shortPath(context, file.path))),
     ...scans,
     [
       ...(read.length > 0 ? [style.dim(`Read: ${read.join(', ')}`)] : []),
-      style.dim(`Policy: ${policyPaths.length > 0 ? policyPaths.map(short).join(', ') : policy.id}`),
+      style.dim(
+        `Policy: ${policies.length > 0 ? policies.join(', ') : printable((reports[0]?.policy ?? policy).id)}`,
+      ),
       ...hintLines(run, entries, options),
       ...findingsHint(
         run.files.flatMap(({ findings = [] }) => findings),

@@ -1,0 +1,28 @@
+import type { Command } from 'commander';
+import type { Context } from '../../support/context.ts';
+import { formatOption, offlineOption, policyOption } from '../../support/options.ts';
+
+export function definePolicyCommands(program: Command, context: Context): void {
+  const group = program.command('policy').description('see the rules in force');
+
+  group
+    .command('show')
+    .description('print the rules in force, and where each comes from')
+    .addOption(policyOption())
+    .option('--server <url>', "fetch this Census server's policy first (or set CENSUS_URL)")
+    .addOption(offlineOption())
+    .addOption(formatOption('json'))
+    .action(async (options) => {
+      const { showPolicy } = await import('./show.ts');
+      await showPolicy(context, options);
+    });
+
+  group
+    .command('forget')
+    .description("remove this machine's copy of a server's policy")
+    .argument('[url]', 'the server; default: every server')
+    .action(async (url) => {
+      const { forgetPolicy } = await import('./show.ts');
+      await forgetPolicy(context, url);
+    });
+}

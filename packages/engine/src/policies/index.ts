@@ -1,0 +1,1 @@
+export { createPolicies, type OfferedPolicy, offerPolicy, type Policies } from './offered.ts';
