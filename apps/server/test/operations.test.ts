@@ -144,7 +144,7 @@ test('the program manages keys, imports records, and explains a bad start', asyn
     run('keys revoke nobody'),
     run('serve', { PORT: '-1' }),
   ]);
-  expect(list.stdout).toMatch(new RegExp(`^${id} +7 +[\\d-]{10} +[\\d-]{10} +ci$`, 'm'));
+  expect(list.stdout).toMatch(new RegExp(`^${id} +7 +[\\d-]{10} +[\\d-]{10} +ci +member +- +-$`, 'm'));
   expect(JSON.parse(ledger.stdout)).toMatchObject([
     { kind: 'top_up', amount: 2 },
     { kind: 'grant', amount: 5 },

@@ -69,16 +69,16 @@ export async function list({ format }: { format: string }): Promise<void> {
   if (keys.length === 0)
     return console.error('No keys yet. Make one with: census-server keys create --credits 100');
   printTable(
-    ['ID', 'CREDITS', 'CREATED', 'REVOKED', 'ROLE', 'EXPIRES', 'POLICY', 'LABEL'],
+    ['ID', 'CREDITS', 'CREATED', 'REVOKED', 'LABEL', 'ROLE', 'EXPIRES', 'POLICY'],
     keys.map((key) => [
       key.id,
       creditsOf(key),
       dayOf(key.createdAt),
       key.revokedAt ? dayOf(key.revokedAt) : '-',
+      key.label || '-',
       key.role ?? 'member',
       key.expiresAt ? dayOf(key.expiresAt - 1) : '-',
       key.policy ?? '-',
-      key.label,
     ]),
   );
 }
