@@ -375,6 +375,9 @@ importers:
       '@census/text-format':
         specifier: workspace:^
         version: link:../text-format
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1

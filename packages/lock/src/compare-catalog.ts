@@ -1,9 +1,10 @@
-import { isCensusError } from '@census/core';
+import { canonicalJson, isCensusError } from '@census/core';
 import type { DriftResult, DriftVerdict } from '@census/core/drift';
 import { compareCatalogs } from '@census/drift';
 import { toolsDigest } from '@census/drift/digest';
 import type { Difference } from './compare.ts';
-import type { Catalog } from './types.ts';
+import { compareFiles } from './compare-files.ts';
+import type { Catalog, Prompt } from './types.ts';
 
 export interface CatalogComparison {
   verdict: DriftVerdict | null;
@@ -12,13 +13,26 @@ export interface CatalogComparison {
   differences: Difference[];
 }
 
+function promptDifferences(locked: Prompt[], current: Prompt[]): Difference[] {
+  const textsOf = (prompts: Prompt[]) => {
+    const texts = new Map<string, string>();
+    for (const prompt of prompts)
+      texts.set(prompt.name, (texts.get(prompt.name) ?? '') + canonicalJson(prompt));
+    return Object.fromEntries(texts);
+  };
+  return compareFiles(textsOf(locked), textsOf(current)).map(({ file: name, change }) => ({
+    code: 'prompts_changed',
+    message: `Its prompt ${JSON.stringify(name)} was ${change}.`,
+  }));
+}
+
 /** Compares a live catalog with the locked one, which is null if the server could not be listed then. */
 export function compareCatalog(locked: Catalog | null, current: Catalog): CatalogComparison {
   if (!locked) {
     const message = 'It lists tools now, and the lock holds none to compare them with.';
     return { verdict: null, drift: null, differences: [{ code: 'tools_not_locked', message }] };
   }
-  const differences: Difference[] = [];
+  const differences = locked.prompts ? promptDifferences(locked.prompts, current.prompts ?? []) : [];
   if (locked.instructions !== current.instructions) {
     differences.push({
       code: 'instructions_changed',

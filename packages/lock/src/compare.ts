@@ -9,6 +9,8 @@ export type DifferenceCode =
   | 'launch_changed'
   | 'version_moved'
   | 'integrity_changed'
+  | 'files_changed'
+  | 'prompts_changed'
   | 'instructions_changed'
   | 'tools_changed'
   | 'tools_not_locked';

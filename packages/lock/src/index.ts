@@ -8,6 +8,7 @@ export {
   standingOf,
 } from './compare.ts';
 export { type CatalogComparison, compareCatalog } from './compare-catalog.ts';
+export { compareFiles, type FileChange } from './compare-files.ts';
 export { formatLock } from './format.ts';
 export { findGuarded, parseHeaders, type Unwrapped, unwrapGuard } from './guarded.ts';
 export { type LaunchDetails, lockLaunch } from './launch.ts';
@@ -25,5 +26,6 @@ export {
   type LockedLaunch,
   type LockedServer,
   type LockedSkill,
+  NOT_LAUNCHED,
   type Prompt,
 } from './types.ts';

@@ -3,6 +3,8 @@ import type { Tool } from '@census/core/drift';
 
 export const LOCK_FILE = 'census.lock';
 export const LOCK_VERSION = 2;
+/** The `notListed` of a server that was approved without being started. */
+export const NOT_LAUNCHED = 'not_launched';
 
 /** What an entry launches, without secrets or machine paths. */
 export interface LockedLaunch {

@@ -3,6 +3,7 @@ export type { FileError, ServerEntry, Warning } from '@census/core';
 export { replaceFile } from '@census/core/node';
 export { type AgentFiles, type AgentFilesOptions, findAgentFiles } from './agent-files.ts';
 export { loadConfigs } from './configs.ts';
+export { findInstalledPlugins } from './installed-plugins.ts';
 export { findInstructionFiles, type InstructionFile } from './instructions.ts';
 export type {
   Client,

@@ -3,11 +3,10 @@ import type { DriftSeverity } from '@census/core/drift';
 import type { DifferenceCode } from '@census/lock';
 import type { FindingsReport } from '@census/text-format';
 import type { CheckReport, ServerReview } from '../lock/index.ts';
+import { acceptAdvice, findingsOfSkill, SKILL_RULES, skillFilePath } from './check-skills.ts';
 import { tally } from './tally.ts';
 
 type Finding = FindingsReport['findings'][number];
-
-const ACCEPT = 'Review the change, then accept it with `census lock <alias>`.';
 
 const RULES: Record<DifferenceCode | 'blocked', string> = {
   not_locked: 'A configured server is not in census.lock.',
@@ -16,6 +15,8 @@ const RULES: Record<DifferenceCode | 'blocked', string> = {
   launch_changed: "A server's arguments, variables or headers differ from the lock.",
   version_moved: 'Another version would run than the locked one.',
   integrity_changed: 'The registry gives other contents for the locked version.',
+  files_changed: "A local server's code differs from the lock.",
+  prompts_changed: "A server's prompts differ from the lock.",
   instructions_changed: "A server's instructions to the model differ from the lock.",
   tools_changed: "A server's tools differ from the lock, and are malformed.",
   tools_not_locked: 'A server lists tools, and the lock holds none of it.',
@@ -27,6 +28,7 @@ const levelOf = (severity: DriftSeverity) =>
 
 function findingsOfServer(server: ServerReview, path: string): Finding[] {
   const at = { subject: server.alias, path, ...server.location };
+  const advice = acceptAdvice(server.alias);
   const blocked = {
     rule: 'blocked',
     message: `It is BLOCK (${server.reasons.join(', ')}).`,
@@ -35,7 +37,16 @@ function findingsOfServer(server: ServerReview, path: string): Finding[] {
   return [
     ...(server.status === 'blocked' ? [{ ...at, ...blocked, level: 'error' } as const] : []),
     ...server.differences.map(
-      ({ code, message }): Finding => ({ ...at, rule: code, level: 'error', message, advice: ACCEPT }),
+      ({ code, message }): Finding => ({ ...at, rule: code, level: 'error', message, advice }),
+    ),
+    ...(server.files ?? []).map(
+      ({ file, change }): Finding => ({
+        ...at,
+        rule: 'files_changed',
+        level: 'note',
+        message: `${file} was ${change}.`,
+        identity: file,
+      }),
     ),
     ...(server.drift?.result.findings ?? []).map(
       ({ category, severity, path: pointer, reason }): Finding => ({
@@ -43,7 +54,7 @@ function findingsOfServer(server: ServerReview, path: string): Finding[] {
         rule: category,
         level: levelOf(severity),
         message: `${pointer}: ${reason}`,
-        advice: ACCEPT,
+        advice,
         identity: pointer,
       }),
     ),
@@ -51,11 +62,19 @@ function findingsOfServer(server: ServerReview, path: string): Finding[] {
 }
 
 /** A check in the shape that SARIF and Markdown take. */
-export function checkFindings({ lock, servers, errors, skipped, launched }: CheckReport): FindingsReport {
+export function checkFindings(report: CheckReport): FindingsReport {
+  const { lock, servers, skills = [], errors, skipped, launched } = report;
   const pathOf = ({ config, location }: ServerReview) => (location ? join(dirname(lock), config) : lock);
-  const findings = servers.flatMap((server) => findingsOfServer(server, pathOf(server)));
+  const findings = [
+    ...servers.flatMap((server) => findingsOfServer(server, pathOf(server))),
+    ...skills.flatMap((skill) => findingsOfSkill(skill, lock)),
+  ];
+  const scanRules = skills
+    .flatMap((skill) => skill.findings)
+    .map(({ ruleId }) => [ruleId, `A new scan finding: ${ruleId}.`]);
+  const known: Record<string, string> = { ...RULES, ...SKILL_RULES, ...Object.fromEntries(scanRules) };
   const ruleOf = (id: string) => ({
-    description: RULES[id as DifferenceCode] ?? `Tool drift: ${id.toLowerCase().replaceAll('_', ' ')}.`,
+    description: known[id] ?? `Tool drift: ${id.toLowerCase().replaceAll('_', ' ')}.`,
   });
   const gaps = servers.flatMap((server) =>
     server.not_checked.map(({ message }) => ({
@@ -64,10 +83,26 @@ export function checkFindings({ lock, servers, errors, skipped, launched }: Chec
       message: `${server.alias} was not checked: ${message}.`,
     })),
   );
+  const skillGaps = skills.flatMap((skill) =>
+    skill.not_checked.map(({ message }) => ({
+      path: skillFilePath(skill, '', lock),
+      message: `${skill.name} was not checked: ${message}.`,
+    })),
+  );
   const unread = errors.map(({ path, error }) => ({ ...error, path }));
   return {
     command: 'check',
-    headline: tally(servers.map(({ status }) => status)),
+    headline: [
+      tally(servers.map(({ status }) => status)),
+      ...(report.skills
+        ? [
+            tally(
+              skills.map(({ status }) => status),
+              'skill',
+            ),
+          ]
+        : []),
+    ].join('; '),
     examined: servers.map((server) => ({
       name: server.alias,
       outcome: server.status.replace('_', ' ').toUpperCase(),
@@ -76,7 +111,7 @@ export function checkFindings({ lock, servers, errors, skipped, launched }: Chec
     })),
     findings,
     problems: [
-      ...[...gaps, ...unread].map((problem) => ({ ...problem, level: 'error' as const })),
+      ...[...gaps, ...skillGaps, ...unread].map((problem) => ({ ...problem, level: 'error' as const })),
       ...skipped.map(({ alias }) => ({
         level: 'warning' as const,
         message: `${alias} is switched off or outside the project, so it was not checked.`,

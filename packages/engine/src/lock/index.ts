@@ -1,4 +1,5 @@
 export { type CheckReport, checkProject } from './check.ts';
+export type { FileReview } from './contents/diffs.ts';
 export { type Grants, openGrants } from './grants.ts';
 export type { ConsentRequest, InspectOptions } from './inspect.ts';
 export { readIntegrity } from './integrity.ts';
@@ -8,4 +9,6 @@ export { LISTING_VARIABLE } from './plan.ts';
 export { openProject, type Project, type Selection } from './project.ts';
 export type { ServerReview } from './review.ts';
 export type { Machine } from './servers.ts';
+export type { SkillOutcome } from './skills/approve.ts';
+export type { SkillReview } from './skills/review.ts';
 export { standingsOf } from './standings.ts';

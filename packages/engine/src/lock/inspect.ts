@@ -2,6 +2,9 @@ import type { LoadedConfig } from '@census/config-parse/discover';
 import { type AuditEntry, type AuditRun, CensusError, canonicalJson, type ServerEntry } from '@census/core';
 import type { Identity } from '@census/lock';
 import { entryInput, identifyLaunch } from '@census/resolve';
+import { digestsOf } from './contents/content.ts';
+import type { Followed } from './contents/follow.ts';
+import { serverFiles } from './contents/server-files.ts';
 import type { Grants } from './grants.ts';
 import { type Listing, listCatalog } from './listing.ts';
 import { isRemote, type Plan, planStart } from './plan.ts';
@@ -35,6 +38,8 @@ export interface InspectOptions extends Machine {
   confirm(request: ConsentRequest): Promise<boolean>;
   /** False starts and contacts nothing. */
   launch: boolean;
+  /** Is this server to be left unstarted all the same? */
+  skips?(server: ConfiguredServer): boolean;
   timeoutMs?: number | undefined;
   onStart?(alias: string): void;
 }
@@ -44,13 +49,15 @@ export interface Inspection {
   server: ConfiguredServer;
   audit: AuditEntry;
   identity: Identity;
+  /** The project's own files that it runs, if it has any. */
+  local: Followed | null;
   /** Null if no launch was asked for. */
   listing: Listing | null;
 }
 
 const BLOCKED: Listing = { gap: { code: 'blocked', message: 'it is BLOCK, so it was not started' } };
 const NO_CONSENT: Listing = {
-  gap: { code: 'no_consent', message: 'it was not started, for want of your consent' },
+  gap: { code: 'no_consent', message: 'you have not agreed to start it' },
 };
 
 async function auditEach<T extends { entry: ServerEntry }>(
@@ -122,18 +129,31 @@ async function listAll(plans: Map<Plan, AuditEntry>, project: Project, options: 
 /** Audits the servers, asks for consent, and lists those that may be started. */
 export async function inspect(project: Project, options: InspectOptions): Promise<Inspection[]> {
   const audits = [...(await auditEach(project.servers, ({ file }) => file, options))];
-  const startable = options.launch ? audits.filter(([, audit]) => audit.decision !== 'BLOCK') : [];
+  const startable = options.launch
+    ? audits.filter(([server, audit]) => audit.decision !== 'BLOCK' && !options.skips?.(server))
+    : [];
   const plans = new Map(
     startable.map(([server, audit]) => [planStart(server, project.place, options), audit]),
   );
+  // Read before anything is started, since a server may rewrite its own files.
+  const filesOf = (server: ConfiguredServer) =>
+    isRemote(server.entry)
+      ? null
+      : serverFiles(planStart(server, project.place, options), project.place.project);
+  const locals = new Map(audits.map(([server]) => [server, filesOf(server)]));
   const listings = await listAll(plans, project, options);
   const listingOf = new Map([...plans.keys()].map(({ server, subject }) => [server, listings.get(subject)]));
   return Promise.all(
-    audits.map(async ([server, audit]) => ({
-      server,
-      audit,
-      identity: { ...auditedIdentity(server, audit), integrity: await options.integrityOf(audit) },
-      listing: audit.decision === 'BLOCK' ? BLOCKED : (listingOf.get(server) ?? null),
-    })),
+    audits.map(async ([server, audit]) => {
+      const local = locals.get(server) ?? null;
+      const files = local ? digestsOf(local.contents) : undefined;
+      return {
+        server,
+        audit,
+        identity: { ...auditedIdentity(server, audit), integrity: await options.integrityOf(audit), files },
+        local,
+        listing: audit.decision === 'BLOCK' ? BLOCKED : (listingOf.get(server) ?? null),
+      };
+    }),
   );
 }

@@ -1,4 +1,4 @@
-import type { Decision } from '@census/core';
+import { canonicalJson, count, type Decision } from '@census/core';
 import { DRIFT_ACTIONS, type DriftVerdict } from '@census/core/drift';
 import {
   type Catalog,
@@ -7,11 +7,15 @@ import {
   type Difference,
   describeLaunch,
   type LockedServer,
+  NOT_LAUNCHED,
 } from '@census/lock';
 import { type DriftReview, reviewOf } from '../drift/index.ts';
 import { scanNewTexts } from '../drift/scan-texts.ts';
+import type { FileReview } from './contents/diffs.ts';
+import { reviewFiles } from './contents/review-files.ts';
 import type { Inspection } from './inspect.ts';
 import type { Gap } from './listing.ts';
+import type { Machine } from './servers.ts';
 
 /** One server against its record. */
 export interface ServerReview {
@@ -26,17 +30,27 @@ export interface ServerReview {
   /** The codes of the reasons that led to the decision. */
   reasons: string[];
   differences: Difference[];
+  /** The files of a local server that differ. */
+  files?: FileReview[];
   /** The number of its tools, if they were listed. */
   tools: number | null;
   verdict: DriftVerdict | null;
   drift: DriftReview | null;
   /** Set if its instructions to the model changed. */
   instructions?: { before: string | null; after: string | null } | undefined;
-  /** What a scan finds in text that `drift` does not cover: new instructions, and a first catalog. */
+  /** The prompts that are new or changed, as JSON. */
+  prompts?: { name: string; before: string | null; after: string }[];
+  /** What a scan finds in text that `drift` does not cover: new instructions and prompts, and a first catalog. */
   warnings?: string[];
   not_checked: Gap[];
   /** What could not be compared, and need not be. */
   notes: string[];
+}
+
+/** The lock's folder, and the machine that may hold earlier texts. */
+interface Surroundings {
+  folder: string;
+  machine: Machine;
 }
 
 const NOTHING = { location: null, decision: null, reasons: [], tools: null, verdict: null, drift: null };
@@ -67,6 +81,36 @@ function unknownsOf(
   return { gaps: [], notes: unknown ? [`Its ${unknown} is not known, here or in the lock.`] : [] };
 }
 
+function changedPrompts(locked: Catalog | null, current: Catalog): NonNullable<ServerReview['prompts']> {
+  const before = new Map(locked?.prompts?.map((prompt) => [prompt.name, canonicalJson(prompt)]));
+  return (current.prompts ?? [])
+    .map((prompt) => ({
+      name: prompt.name,
+      before: before.get(prompt.name) ?? null,
+      after: canonicalJson(prompt),
+    }))
+    .filter((prompt) => prompt.before !== prompt.after);
+}
+
+/** A local server's files against its record. One from before files were locked is not compared. */
+async function reviewLocal(
+  { local }: Inspection,
+  locked: LockedServer | null,
+  { folder, machine }: Surroundings,
+) {
+  const contents = local?.contents ?? new Map();
+  const files = locked?.files ? await reviewFiles({ folder, contents, locked: locked.files }, machine) : [];
+  const message = `${count(files.length, 'file')} of its code ${files.length === 1 ? 'differs' : 'differ'} from the lock.`;
+  const isUnlocked = locked && !locked.files && contents.size > 0;
+  return {
+    files,
+    differences: files.length > 0 ? [{ code: 'files_changed', message } as const] : [],
+    notes: isUnlocked
+      ? ['The lock has no record of its files yet; `census lock` makes one.']
+      : (local?.notes ?? []),
+  };
+}
+
 async function warningsOf(locked: Catalog | null, current: Catalog): Promise<string[]> {
   const asTool = (catalog: Catalog) => ({
     name: 'instructions',
@@ -77,6 +121,10 @@ async function warningsOf(locked: Catalog | null, current: Catalog): Promise<str
   const { findings } = await scanNewTexts([
     { before: locked ? asTool(locked) : undefined, after: asTool(current) },
     ...first,
+    ...changedPrompts(locked, current).map(({ name, after }) => ({
+      before: undefined,
+      after: { name: `prompt ${name}`, inputSchema: JSON.parse(after) },
+    })),
   ]);
   return findings
     .filter(({ tier }) => tier !== 'notify')
@@ -86,14 +134,22 @@ async function warningsOf(locked: Catalog | null, current: Catalog): Promise<str
 export async function reviewServer(
   inspection: Inspection,
   locked: LockedServer | null,
+  surroundings: Surroundings,
 ): Promise<ServerReview> {
   const { identity, audit, listing, server } = inspection;
   const [was, now] = [locked?.catalog ?? null, listing?.catalog];
   const catalog = locked && now ? compareCatalog(was, now) : null;
-  const differences = [...compareIdentity(locked, identity), ...(catalog?.differences ?? [])];
+  const local = await reviewLocal(inspection, locked, surroundings);
+  const differences = [
+    ...compareIdentity(locked, identity),
+    ...local.differences,
+    ...(catalog?.differences ?? []),
+  ];
   const verdict = catalog?.verdict ?? null;
   const { gaps, notes } = unknownsOf(inspection, locked);
   if (listing?.gap) gaps.unshift(listing.gap);
+  if (!listing && locked?.notListed === NOT_LAUNCHED)
+    notes.push('It was locked without being started, so its tools were not compared.');
 
   function statusOf(): ServerReview['status'] {
     if (listing?.gap?.code === 'blocked') return 'blocked';
@@ -115,6 +171,8 @@ export async function reviewServer(
       .filter(({ result }) => result === audit.decision.toLowerCase())
       .map(({ code }) => code),
     differences,
+    files: local.files,
+    prompts: was?.prompts && now ? changedPrompts(was, now) : [],
     tools: now?.tools.length ?? null,
     verdict,
     drift: was && now && catalog?.drift ? await reviewOf(catalog.drift, was.tools, now.tools) : null,
@@ -124,6 +182,6 @@ export async function reviewServer(
         : undefined,
     warnings: now ? await warningsOf(was, now) : [],
     not_checked: gaps,
-    notes,
+    notes: [...notes, ...local.notes],
   };
 }

@@ -10,6 +10,8 @@ export interface Machine {
   cwd: string;
   home: string;
   env: Record<string, string | undefined>;
+  /** Copies of approved files are kept here, for diffs. Without it, diffs come from git alone. */
+  censusHome?: string | undefined;
   /** Is this path Census itself? Then `<path> guard` is seen through. */
   isCensus?(path: string): boolean;
 }

@@ -10,6 +10,7 @@ import type { Admission, AdmitOptions } from './agent/admit.ts';
 import type { AgentView } from './agent/view.ts';
 import type { AuditOptions, ProjectAudit } from './audit/audit.ts';
 import type { ProjectResolution } from './audit/resolve.ts';
+import type { ChangedFiles, ChangedFilesOptions } from './changed-files.ts';
 import type { ConfigOptions, Configs } from './configs.ts';
 import type { FoundLock } from './find-lock.ts';
 import type { FixOptions, FixResult } from './fix.ts';
@@ -66,6 +67,8 @@ export interface Census {
   agentView(options: { deadlineMs: number }): Promise<AgentView>;
   /** Whether the guard may start this server. */
   admit(entry: ServerEntry, options?: AdmitOptions): Promise<Admission>;
+  /** The local servers or the skills whose files differ from the lock. It starts nothing. */
+  changedFiles(options: ChangedFilesOptions): Promise<ChangedFiles>;
   /** The lock that counts here, or the one at `path`. */
   findLock(path?: string): Promise<FoundLock>;
 

@@ -6,6 +6,7 @@ export type { ConfigFinding } from './audit/config-findings.ts';
 export type { IdleCause } from './audit/idle-entries.ts';
 export type { ProjectResolution } from './audit/resolve.ts';
 export type { Census } from './census.ts';
+export type { ChangedFiles, ChangedFilesOptions, ContentChange } from './changed-files.ts';
 export type { ConfigOptions, Configs } from './configs.ts';
 export type { FoundLock } from './find-lock.ts';
 export type { FixOptions, FixResult } from './fix.ts';

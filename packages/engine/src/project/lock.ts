@@ -15,18 +15,23 @@ import {
   type Project,
   readIntegrity,
   type ServerReview,
+  type SkillReview,
 } from '../lock/index.ts';
 import { auditConfigs } from './audit/audit-project.ts';
 import { reportedPath, withReportedPaths } from './paths.ts';
 import type { Workspace } from './workspace.ts';
 
 interface InspectionOptions {
-  /** Only these servers. */
+  /** Only these servers and skills. */
   aliases?: string[] | undefined;
   /** In place of the project's configs. */
   config?: string[] | undefined;
   /** In place of the nearest census.lock. */
   lock?: string | undefined;
+  /** The user's own skills and plugins in place of the project's, in ~/census.lock unless `lock` is given. */
+  user?: boolean | undefined;
+  /** False starts and contacts nothing. Default: true. */
+  launch?: boolean | undefined;
   /** Agrees to start and contact the servers. It never edits a config. */
   yes?: boolean | undefined;
   /** Asked about each server that the user has not agreed to start yet. Default: the value of `yes`. */
@@ -36,24 +41,30 @@ interface InspectionOptions {
 }
 
 export interface LockOptions extends InspectionOptions {
+  /** Also records skills, commands, agents, plugins and hook commands, from now on. */
+  skills?: boolean | undefined;
+  /** The same, with everyday instruction files such as AGENTS.md. */
+  instructions?: boolean | undefined;
+  /** Approves skills even with a block-tier finding. */
+  acceptFindings?: boolean | undefined;
+  /** Asked about each skill that has a new block-tier finding. Default: the value of `acceptFindings`. */
+  confirmFindings?: (skill: SkillReview) => Promise<boolean>;
   /** Asked whether to pin these unpinned servers first. */
   confirmPins?: (aliases: string[]) => Promise<boolean>;
   onPinned?: (report: FixReport) => void;
 }
 
-export interface CheckOptions extends InspectionOptions {
-  /** False starts and contacts nothing. Default: true. */
-  launch?: boolean | undefined;
-}
+export interface CheckOptions extends InspectionOptions {}
 
 const LONGEST_TIMEOUT_SECONDS = 86_400;
 
-export function machineOf({ cwd, home, env, isCensus }: Workspace): Machine {
-  return { cwd, home, env, isCensus };
+export function machineOf({ cwd, home, env, censusHome, isCensus }: Workspace): Machine {
+  return { cwd, home, env, censusHome, isCensus };
 }
 
-function openSelected(workspace: Workspace, { aliases, config, lock }: InspectionOptions): Promise<Project> {
-  return openProject(machineOf(workspace), { aliases, configs: config, lock });
+function openSelected(workspace: Workspace, options: LockOptions): Promise<Project> {
+  const { aliases, config, lock, user, skills, instructions } = options;
+  return openProject(machineOf(workspace), { aliases, configs: config, lock, user, skills, instructions });
 }
 
 /** Asks the sources anew: a cached answer would hide the release that these commands are there to notice. */
@@ -65,11 +76,15 @@ async function inspectorOf(
   workspace: Workspace,
   { yes, confirm = async () => yes === true, timeout }: InspectionOptions,
 ): Promise<Omit<InspectOptions, 'launch'>> {
-  const known = { sources: await workspace.sources(), store: await workspace.cache(), now: workspace.now };
+  const known = async () => ({
+    sources: await workspace.sources(),
+    store: await workspace.cache(),
+    now: workspace.now,
+  });
   return {
     ...machineOf(workspace),
     audit: (files) => auditAfresh(workspace, files),
-    integrityOf: (entry) => readIntegrity(known, entry),
+    integrityOf: async (entry) => readIntegrity(await known(), entry),
     consent: openGrants(workspace.censusHome, 'consent'),
     confirm,
     timeoutMs: timeout && Math.min(timeout, LONGEST_TIMEOUT_SECONDS) * 1000,
@@ -104,8 +119,16 @@ async function openPinned(workspace: Workspace, options: LockOptions): Promise<P
 }
 
 export async function lock(workspace: Workspace, options: LockOptions = {}): Promise<LockReport> {
-  const project = await openPinned(workspace, options);
-  return reported(workspace, await lockProject(project, await inspectorOf(workspace, options)));
+  const {
+    user,
+    skills = user,
+    launch,
+    acceptFindings,
+    confirmFindings = async () => acceptFindings === true,
+  } = options;
+  const project = await openPinned(workspace, { ...options, skills });
+  const inspector = { ...(await inspectorOf(workspace, options)), launch, confirmFindings };
+  return reported(workspace, await lockProject(project, inspector));
 }
 
 export async function check(workspace: Workspace, options: CheckOptions = {}): Promise<CheckReport> {

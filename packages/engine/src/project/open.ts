@@ -43,6 +43,7 @@ export async function openCensus(options: CensusOptions): Promise<Census> {
 
     agentView: lazy(async () => (await import('./agent/view.ts')).agentView),
     admit: lazy(async () => (await import('./agent/admit.ts')).admit),
+    changedFiles: lazy(async () => (await import('./changed-files.ts')).changedFiles),
     findLock: lazy(async () => (await import('./find-lock.ts')).findLock),
 
     auditEntries: lazy(async () => (await import('./lookup.ts')).auditEntries),

@@ -18,6 +18,6 @@ export async function check(
     census.check({ ...flags, confirm: (request) => confirm(context, request, flags.yes) }),
   );
   if (format === 'sarif' || format === 'markdown') printFindings(context, checkFindings(report), format);
-  else context.print(format === 'json' ? printableJson(report) : renderCheck(context, report));
+  else context.print(format === 'json' ? printableJson(report) : renderCheck(context, report, flags));
   return report.exit_code;
 }

@@ -19,7 +19,7 @@ function projectCommand(program: Command, name: string): Command {
 
 function lockCommand(program: Command, name: string): Command {
   return projectCommand(program, name)
-    .argument('[aliases...]', 'only these servers')
+    .argument('[aliases...]', 'only these servers and skills')
     .option('-y, --yes', 'agree to start and contact the servers, without being asked')
     .option(
       '--config <path>',
@@ -27,6 +27,7 @@ function lockCommand(program: Command, name: string): Command {
       (path, all: string[] = []) => [...all, path],
     )
     .option('--lock <file>', 'in place of the nearest census.lock')
+    .option('--user', "your own skills and plugins, in ~/census.lock, in place of the project's")
     .option(
       '--timeout <seconds>',
       'how long a server may take to list its tools (default: 60)',
@@ -37,6 +38,10 @@ function lockCommand(program: Command, name: string): Command {
 export function defineLockCommands(program: Command, context: Context): void {
   lockCommand(program, 'lock')
     .description("record each server's launch, version and tools in census.lock")
+    .option('--skills', 'also record skills, commands, agents, plugins and hook commands, from now on')
+    .option('--instructions', 'as --skills, with instruction files such as AGENTS.md')
+    .option('--accept-findings', 'approve skills even with a block-tier finding')
+    .option('--no-launch', 'start nothing: record launches, versions and files only')
     .addOption(formatOption('json'))
     .action(async (aliases, options) => {
       const { lock } = await import('./lock.ts');
@@ -44,8 +49,8 @@ export function defineLockCommands(program: Command, context: Context): void {
     });
 
   lockCommand(program, 'check')
-    .description('compare configs and live tools with census.lock')
-    .option('--no-launch', 'start nothing: compare launches and versions only')
+    .description('compare configs, live tools and skills with census.lock')
+    .option('--no-launch', 'start nothing: compare launches, versions and files only')
     .addOption(allowEmptyOption())
     .addOption(formatOption('json', 'sarif', 'markdown'))
     .action(async (aliases, options) => {

@@ -1,11 +1,13 @@
-import { count, printable } from '@census/core';
+import { count, printable, shellQuote } from '@census/core';
 import { tally } from '@census/engine/findings';
-import type { CheckReport, LockReport, ServerReview } from '@census/engine/lock';
+import type { CheckReport, LockReport, ServerReview, SkillReview } from '@census/engine/lock';
+import type { CheckOptions } from '@census/engine/project';
 import type { Context } from '../../support/context.ts';
 import { paintVerdict } from '../../support/style.ts';
 import { errorLine } from '../audit/pretty/file-notes.ts';
 import { editLines } from '../drift/edits.ts';
 import { driftHeadline, driftLines } from '../drift/render.ts';
+import { fileLines, skillDetails, skillHeading } from './render-files.ts';
 
 const LABEL_WIDTH = 12;
 const INDENT = ' '.repeat(LABEL_WIDTH + 1);
@@ -16,6 +18,10 @@ function detailLines({ style }: Context, server: ServerReview): string[] {
   return [
     ...(doubtful ? [`Audit: ${paintVerdict(style, decision)} (${printable(reasons.join(', '))})`] : []),
     ...differences.map(({ message }) => printable(message)),
+    ...fileLines(style, server.files ?? []),
+    ...(server.prompts ?? []).flatMap(({ name, before, after }) =>
+      editLines(style, { path: `/prompts/${name}`, before: before ?? '', after }),
+    ),
     ...(instructions
       ? editLines(style, {
           path: '/instructions',
@@ -28,7 +34,7 @@ function detailLines({ style }: Context, server: ServerReview): string[] {
       style.yellow(printable(`Not checked: ${message}.`)),
       ...output.map((line) => style.dim(`| ${printable(line.slice(0, 200))}`)),
     ]),
-    ...notes.map(style.dim),
+    ...notes.map((note) => style.dim(printable(note))),
     ...(drift && server.verdict !== 'UNCHANGED'
       ? [...driftHeadline(style, drift), ...driftLines(style, drift)]
       : []),
@@ -57,13 +63,50 @@ function serverLines(context: Context, server: ServerReview, label: string): str
   ];
 }
 
-const labelOf = (word: string) => word.replace('_', ' ').toUpperCase();
+const labelOf = (word: string) => (word === 'left_out' ? 'NOT LOCKED' : word.replace('_', ' ').toUpperCase());
 
-function closingLines({ servers, errors }: CheckReport | LockReport, total: string): string[] {
+/** A project may have hundreds of skills, so one that is unchanged is only counted. */
+function skillLines({ style }: Context, skill: SkillReview, word: string, fails: boolean): string[] {
+  if (word === 'unchanged' && skill.not_checked.length === 0) return [];
+  const paint = fails ? style.red : skill.not_checked.length > 0 ? style.yellow : style.green;
+  return [
+    `${paint(labelOf(word).padEnd(LABEL_WIDTH))} ${skillHeading(style, skill)}`,
+    ...skillDetails(style, skill).map((line) => (INDENT + line).trimEnd()),
+  ];
+}
+
+/** Commands, agents, plugins and hooks are counted as skills. */
+function totalOf(servers: string[], skills: string[] | undefined): string {
+  const ofServers = tally(servers.map((word) => word.replace('left_out', 'not locked')));
+  if (!skills) return `${ofServers}.`;
+  return `${servers.length > 0 ? `${ofServers}. ` : ''}${tally(skills, 'skill')}.`;
+}
+
+/** The command names the same lock and configs as the check did. */
+function acceptHint(names: string[], { user, lock, config = [] }: CheckOptions): string | false {
+  const [first, ...others] = [...new Set(names)];
+  if (first === undefined) return false;
+  const words = [
+    ...(user ? ['--user'] : []),
+    ...(lock ? ['--lock', lock] : []),
+    ...config.flatMap((path) => ['--config', path]),
+  ];
+  const all = ['census lock', ...words.map((word) => shellQuote(word))].join(' ');
+  const command = `\`${all} ${first.startsWith('-') ? '-- ' : ''}${shellQuote(first)}\``;
+  return others.length > 0
+    ? `Accept one change with ${command}, or all with \`${all}\`.`
+    : `Accept the change with ${command}.`;
+}
+
+function closingLines(
+  { servers, errors }: CheckReport | LockReport,
+  hasLines: boolean,
+  total: string,
+): string[] {
   const unasked = servers.some(({ not_checked }) => not_checked.some(({ code }) => code === 'no_consent'));
   return [
     ...errors.map(({ path, error }) => errorLine(path, error)),
-    ...(servers.length + errors.length > 0 ? [''] : []),
+    ...(hasLines || errors.length > 0 ? [''] : []),
     total,
     ...(unasked ? ['To agree, run this in a terminal, or add --yes.'] : []),
   ];
@@ -75,26 +118,67 @@ export function renderLock(context: Context, report: LockReport): string {
     const differences = server.differences.filter(({ code }) => code !== 'not_locked' && code !== 'removed');
     return serverLines(context, { ...server, differences }, labelOf(server.action));
   });
+  const { skills } = report;
+  lines.push(
+    ...(skills ?? []).flatMap((skill) =>
+      skillLines(context, skill, skill.action, skill.action === 'refused'),
+    ),
+  );
+  const hints = [
+    report.servers.some(
+      ({ action, tools, not_checked }) => action !== 'removed' && tools === null && not_checked.length === 0,
+    ) && 'Nothing was started, so no tools were recorded.',
+    report.servers.some(({ not_checked }) => not_checked.some(({ code }) => code === 'tools_not_listed')) &&
+      '`census lock --no-launch <alias>` records a server that cannot be started here.',
+    skills?.some(({ action }) => action === 'refused') &&
+      'To approve a skill despite a block-tier finding, name it and add --accept-findings.',
+  ];
   const state = report.written
     ? `Wrote ${report.lock}; review and commit it.`
     : `${report.lock} was not written.`;
-  const total = `${tally(report.servers.map(({ action }) => action))}. ${report.exit_code === 0 && !report.written ? `${report.lock} is up to date.` : state}`;
-  return [...lines, ...closingLines(report, printable(total))].join('\n');
+  const total = `${totalOf(
+    report.servers.map(({ action }) => action),
+    skills?.map(({ action }) => action),
+  )} ${report.exit_code === 0 && !report.written ? `${report.lock} is up to date.` : state}`;
+  return [
+    ...lines,
+    ...closingLines(report, lines.length > 0, printable(total)),
+    ...hints.filter(Boolean),
+  ].join('\n');
 }
 
-export function renderCheck(context: Context, report: CheckReport): string {
-  const { servers, skipped, launched } = report;
+export function renderCheck(context: Context, report: CheckReport, flags: CheckOptions): string {
+  const { servers, skills, skipped, launched } = report;
+  const differs = ({ status }: ServerReview | SkillReview) =>
+    ['changed', 'compatible', 'added', 'removed'].includes(status);
   const has = (status: ServerReview['status']) => servers.some((server) => server.status === status);
   const hints = [
-    !launched && 'Nothing was started, so no tools were compared.',
+    !launched && servers.length > 0 && 'Nothing was started, so no tools were compared.',
     skipped.length > 0 &&
       `Switched off or outside the project, so not checked: ${skipped.map(({ alias }) => alias).join(', ')}.`,
     has('compatible') && '`census guard` withholds even a compatibly changed tool until it is accepted.',
-    (has('changed') || has('compatible')) && 'Accept a change with `census lock <alias>`.',
+    acceptHint(
+      [
+        ...servers.filter(differs).map(({ alias }) => alias),
+        ...(skills ?? []).filter(differs).map(({ name }) => name),
+      ],
+      flags,
+    ),
+  ];
+  const lines = [
+    ...servers.flatMap((server) => serverLines(context, server, labelOf(server.status))),
+    ...(skills ?? []).flatMap((skill) => skillLines(context, skill, skill.status, differs(skill))),
   ];
   return [
-    ...servers.flatMap((server) => serverLines(context, server, labelOf(server.status))),
-    ...closingLines(report, `${tally(servers.map(({ status }) => status))}.`),
+    ...lines,
+    ...closingLines(
+      report,
+      lines.length > 0,
+      totalOf(
+        servers.map(({ status }) => status),
+        skills?.map(({ status }) => status),
+      ),
+    ),
     ...hints.flatMap((hint) => (hint ? printable(hint) : [])),
   ].join('\n');
 }
