@@ -73,6 +73,7 @@ export {
   type Stamp,
 } from './report.ts';
 export type { Row, RowPackage, RowRemote } from './row.ts';
+export { shellQuote } from './shell-quote.ts';
 export { type ShellWord, shellWords } from './shell-words.ts';
 export { packageSubject, repositorySubject, urlSubject } from './subjects.ts';
 export {
