@@ -440,6 +440,10 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+    devDependencies:
+      '@census/testkit':
+        specifier: workspace:^
+        version: link:../testkit
 
   packages/mcp-tools:
     dependencies:

@@ -16,10 +16,13 @@ const ALWAYS_HAS_VALUE =
   /^(?!-*(?:no|use|ask|skip|allow|require|with|show|prompt|print|enable|disable)-).*(?:passw(?:or)?d|phrase|mnemonic|secret|token|key)$/i;
 
 /** A word of a phrase, or one that the first pass took for a secret. */
-const PHRASE_WORD = /^(?:[a-z]{3,8}|\*{3})$/i;
+const PHRASE_WORD = /^(?:[\p{L}\p{M}]{1,15}|\*{3})$/u;
 const WALLET_PHRASE_WORDS = 12;
+/** A wallet's word lists have no short words, as sentences do. */
+const WALLET_WORD = /^(?:[\p{L}\p{M}*]{3,12}|\P{ASCII}{1,2})$/u;
 /** Google and Apple hand out app passwords in four groups of letters. */
 const APP_PASSWORD = /^[a-z]{4}(?: [a-z]{4}){3}$/;
+const SHORTEST_PHRASE = 19;
 const TOKENS = new RegExp(ISSUED_TOKEN, 'g');
 /** A package's name, after any option or alias and before any version. */
 const NAME_IN_SPEC = /(?<=^|npm:|^--[\w-]+=)\w[\w.-]{15,}(?=$|[@=<>~![])/g;
@@ -47,23 +50,23 @@ export function concealWords(words: readonly string[], keep: readonly string[] =
 }
 
 function concealWord(word: string, keep: readonly string[], depth: number): string {
-  if (APP_PASSWORD.test(word)) return MASK;
+  if (word.length >= SHORTEST_PHRASE && isPhrase(word)) return MASK;
   const [lead, flag = '', value = ''] = /^(--[\w.-]+)=(.+)$/s.exec(word) ?? [];
   if (lead && !/^["']?\*{3}["']?$/.test(value) && !isVariable(value)) {
     if (isSecretValue(flag, value) || isPhrase(value.replace(/^["']|["']$/g, ''))) return `${flag}=${MASK}`;
   }
   if (!/\s/.test(word))
     return concealTokens(word).replace(NAME_IN_SPEC, (name) => (isToken(name) ? MASK : name));
-  if (isPhrase(word) || depth > MAX_NESTING) return MASK;
+  if (depth > MAX_NESTING) return MASK;
   return replaceWords(word, (inner) => concealWords(inner, keep, depth + 1));
 }
 
 function isPhrase(text: string): boolean {
-  const words = text.trim().split(/[\s,]+/);
-  return (
-    APP_PASSWORD.test(text) ||
-    (words.length >= WALLET_PHRASE_WORDS && words.every((word) => PHRASE_WORD.test(word)))
-  );
+  return APP_PASSWORD.test(text) || isWalletPhrase(text.trim().split(/[\s,]+/));
+}
+
+function isWalletPhrase(words: readonly string[]): boolean {
+  return words.length >= WALLET_PHRASE_WORDS && words.every((word) => WALLET_WORD.test(word));
 }
 
 function isSecretValue(flag: string, word: string): boolean {
@@ -86,8 +89,9 @@ function phraseWords(words: readonly string[]): boolean[] {
     const isAppPassword =
       (isSecretName(flag) || namesCredential(flag)) &&
       APP_PASSWORD.test(['word', ...run.slice(1, 4)].join(' '));
-    const length =
-      PHRASE_NAME.test(flag) || run.length >= WALLET_PHRASE_WORDS ? run.length : isAppPassword ? 4 : 0;
+    const isWhole =
+      PHRASE_NAME.test(flag) || run.filter((word) => WALLET_WORD.test(word)).length >= WALLET_PHRASE_WORDS;
+    const length = isWhole ? run.length : isAppPassword ? 4 : 0;
     // The first word is the program.
     for (let at = Math.max(start, 1); at < start + length; at++) marks[at] = true;
     start = end;

@@ -9,7 +9,8 @@ export type {
   StoredAudit,
 } from './account.ts';
 export type { AuditRun, FileError, FileResult } from './audit-run.ts';
-export { concealTokens, concealWords, namesCredential } from './conceal.ts';
+export { concealWords, namesCredential } from './conceal.ts';
+export { concealInput, stableFormOf } from './conceal-input.ts';
 export { count } from './count.ts';
 export { canonicalJson, digestOf, sha256 } from './digest.ts';
 export { type EntryLocation, type ServerEntry, type Span, searchesProject, type Warning } from './entry.ts';

@@ -16,6 +16,7 @@ export const isMadeOfWords = (text: string): boolean => /^(?:[a-z]{1,15}\d{0,2}(
 
 /** Whether what stands where a package's name belongs is a key, pasted there by mistake. */
 export function isToken(name: string): boolean {
-  if (name.length < 16 || name.startsWith('@') || isMadeOfWords(name)) return false;
+  // A scope or an image's path is no key, however odd its owner's name.
+  if (name.length < 16 || name.includes('/') || isMadeOfWords(name)) return false;
   return ISSUED_TOKEN.test(name) || UUID.test(name) || name.split(/[-_.]/).some(looksRandom);
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { findGuarded, lockLaunch, standingOf } from '@census/lock';
-import { configDigest } from '@census/resolve';
+import { configDigest, entryInput } from '@census/resolve';
 import { expect, test } from 'vitest';
 
 // Computed by the release that wrote format 1. Users have these in their locks and receipts.
@@ -22,6 +22,7 @@ const identityOf = (launch) => ({
 test.each(RELEASED)('$launch keeps its digests and fingerprints', ({ launch, config_digest, locked }) => {
   const now = lockLaunch(entryOf(launch), place);
   expect(configDigest([entryOf(launch)])).toBe(config_digest);
+  expect(configDigest([{ alias: 'server', input: entryInput(entryOf(launch)) }])).toBe(config_digest);
   expect(now.digest).toBe(locked.digest);
   // With another digest, as on a machine with other paths, the fields themselves are compared.
   const record = { ...identityOf({ ...locked, digest: 'sha256:other' }), catalog: null };

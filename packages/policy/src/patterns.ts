@@ -1,4 +1,11 @@
-import { type EntryInput, type Launch, type Method, matchesGlob, packageSubject } from '@census/core';
+import {
+  type EntryInput,
+  type Launch,
+  type Method,
+  matchesGlob,
+  packageSubject,
+  stableFormOf,
+} from '@census/core';
 import { type Address, parseAddress } from './hosts.ts';
 import type { Policy, PrivateRule } from './policy.ts';
 
@@ -50,7 +57,7 @@ function namesOf(target: Target, purpose: Purpose): string[] {
 }
 
 function matchesCommand(glob: string, target: Target, purpose: Purpose): boolean {
-  const lines = commandLines(target.input, purpose);
+  const lines = commandLines(target.input && stableFormOf(target.input), purpose);
   if (purpose === 'tighten')
     return [...lines, ...commandLines(target.written, purpose)].some((line) => matchesGlob(glob, line));
   // A client connects to an entry's URL whatever command stands beside it.

@@ -1,5 +1,5 @@
 import {
-  concealWords,
+  concealInput,
   type EntryInput,
   isToken,
   type Launch,
@@ -8,6 +8,7 @@ import {
   processOf,
   type ServerEntry,
   sha256,
+  stableFormOf,
   stableMask,
 } from '@census/core';
 import { readEntry } from './launch/identify.ts';
@@ -66,16 +67,9 @@ export const stableInput = oncePerEntry((entry): EntryInput => {
  * @example
  * entryInput({ command: 'npx', args: ['notes-mcp', '--token', 'abc'] }).args; // ['notes-mcp', '--token', '***']
  */
-export const entryInput = oncePerEntry((entry): EntryInput => {
-  const input = { ...stableInput(entry) };
-  if (input.url !== undefined) input.url = concealWords([input.url]).join('');
-  if (input.command !== undefined)
-    [input.command, ...input.args] = concealWords(
-      [input.command, ...(input.args ?? [])],
-      packageWords(entry),
-    );
-  return frozen(input);
-});
+export const entryInput = oncePerEntry(
+  (entry): EntryInput => frozen(concealInput(stableInput(entry), packageWords(entry))),
+);
 
 /** The word that names the package is public, however odd it looks. */
 function packageWords(entry: LaunchInput): string[] {
@@ -97,7 +91,7 @@ export function configDigest(
 ): string {
   const compare = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
   const read = entries.map((entry) => {
-    const { args, command, type, url } = 'input' in entry ? entry.input : stableInput(entry);
+    const { args, command, type, url } = 'input' in entry ? stableFormOf(entry.input) : stableInput(entry);
     // With its keys in this order, the plain JSON text is the RFC 8785 one.
     return { alias: entry.alias, args, command, type, url };
   });

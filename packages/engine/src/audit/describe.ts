@@ -7,6 +7,7 @@ import {
   type Resolution,
   type ResolvedEntry,
   type ServerEntry,
+  stableFormOf,
 } from '@census/core';
 import type { Judgement, Policy } from '@census/policy';
 import { entryInput, maskLaunch } from '@census/resolve';
@@ -70,7 +71,12 @@ export function describeJudgement(resolved: ResolvedEntry, judgement: Judgement,
     reasons,
     ...(judgement.allowedByPolicy && { allowed_by_policy: true }),
     facts_digest: factsDigest,
-    decision_input_digest: digestOf([input, factsDigest, policy.digest, reasons.map(({ code }) => code)]),
+    decision_input_digest: digestOf([
+      stableFormOf(input),
+      factsDigest,
+      policy.digest,
+      reasons.map(({ code }) => code),
+    ]),
     ...validity(validUntil),
     tools_digest: toolsDigest,
     tools_drift: toolsDrift,

@@ -1,4 +1,11 @@
-import type { Decision, Resolution, Row, ServerEntry, Stamp } from '@census/core';
+import {
+  type Decision,
+  isToken,
+  type Resolution,
+  type Row,
+  type ServerEntry,
+  type Stamp,
+} from '@census/core';
 import { selectVersion } from '@census/policy';
 import { createMemoryLookup, queryKeys, resolveEntry } from '@census/resolve';
 import { lookupUrl, validity } from './describe.ts';
@@ -54,7 +61,7 @@ export async function stamp(request: StampRequest, shop: Workshop): Promise<Stam
   const [, kind, packageName] = /^(npm|pypi):(\S+)$/.exec(name) ?? [];
   const launches = row
     ? launchesOf(row)
-    : kind && packageName
+    : kind && packageName && !isToken(packageName)
       ? packageEntries([{ kind, name: packageName }])
       : [];
   if (launches.length === 0) return null;

@@ -1,6 +1,6 @@
 import { isCensusError } from '@census/core';
 import { toolsDigest } from '@census/drift/digest';
-import { type Catalog, createScrub, type Place } from '@census/lock';
+import { type Catalog, createScrub, type Place, type Scrub } from '@census/lock';
 import { isRemote, type Plan } from './plan.ts';
 import type { Machine } from './servers.ts';
 
@@ -13,7 +13,8 @@ export interface Gap {
   output?: string[];
 }
 
-export type Listing = { catalog: Catalog; gap?: never } | { catalog?: never; gap: Gap };
+export type Listing =
+  { catalog: Catalog; scrub: Scrub; gap?: never } | { catalog?: never; scrub?: never; gap: Gap };
 
 /** Starts or contacts the server, and reads its whole catalog. */
 export async function listCatalog(
@@ -37,7 +38,7 @@ export async function listCatalog(
         : await listStdioTools({ command, args, cwd, env: { ...inherited, ...env } }, { timeoutMs });
     // Throws for a catalog that is nested too deep to be compared.
     toolsDigest(tools);
-    return { catalog: scrub({ instructions: instructions || null, tools }) };
+    return { catalog: scrub({ instructions: instructions || null, tools }), scrub };
   } catch (error) {
     if (!isCensusError(error)) throw error;
     const hint = missing.length > 0 ? `; no value was found for ${missing.join(', ')}` : '';

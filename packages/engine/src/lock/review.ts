@@ -137,7 +137,7 @@ export async function reviewServer(
   surroundings: Surroundings,
 ): Promise<ServerReview> {
   const { identity, audit, listing, server } = inspection;
-  const [was, now] = [locked?.catalog ?? null, listing?.catalog];
+  const [was, now] = [listing?.scrub?.(locked?.catalog) ?? locked?.catalog ?? null, listing?.catalog];
   const catalog = locked && now ? compareCatalog(was, now) : null;
   const local = await reviewLocal(inspection, locked, surroundings);
   const differences = [

@@ -1,5 +1,6 @@
 import {
   CensusError,
+  concealWords,
   type HistoryResult,
   type LookupResult,
   maskUrl,
@@ -37,7 +38,9 @@ function echo(text: string): string {
       `Give something to look for, in at most ${LONGEST_QUERY} characters.`,
     );
   }
-  return query.replace(/\S*(?::\/\/|\?)\S*/g, (url) => maskUrl(url));
+  return query.replace(/\S+/g, (word) =>
+    /:\/\/|\?/.test(word) ? maskUrl(word) : concealWords([word]).join(''),
+  );
 }
 
 const bounded = (limit: number, most: number) => Math.min(Math.max(Math.floor(limit) || 1, 1), most);

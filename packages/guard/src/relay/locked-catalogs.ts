@@ -38,7 +38,7 @@ export function lockedCatalogs(options: LockedCatalogOptions): {
     // The client mixes the entry's variables with its own; the lock knows which are the entry's.
     const own = records.flatMap((record) => record.launch.env ?? []).map((name) => [name, options.env[name]]);
     const scrub = createScrub(entry, { ...Object.fromEntries(own), ...options.headers }, place);
-    return { catalogs: records.flatMap((record) => record.catalog ?? []), scrub };
+    return { catalogs: scrub(records.flatMap((record) => record.catalog ?? [])), scrub };
   }
 
   let stamp = stampOf(lockPath);
