@@ -1,11 +1,12 @@
 import { Worker } from 'node:worker_threads';
-import { CensusError } from '@census/core';
+import { CensusError, type PoisonedTool } from '@census/core';
 import type { DriftResult } from '@census/core/drift';
 import type { CheckDriftOptions, DriftReview } from '@census/engine/drift';
 
 interface Results {
   check: DriftResult;
   review: DriftReview;
+  poisoned: PoisonedTool[];
 }
 
 export interface Job {
@@ -27,7 +28,7 @@ export interface Reply {
 // The same file from src/ and from dist/.
 const PROGRAM = new URL('../dist/drift-worker.js', import.meta.url);
 
-/** Compares catalogs on a worker thread, which starts on first use and again after it has died. */
+/** Compares and scans catalogs on a worker thread, which starts on first use and again after it has died. */
 export function createDriftThread() {
   const waiting = new Map<number, (reply: Reply) => void>();
   let worker: Worker | undefined;
@@ -72,6 +73,7 @@ export function createDriftThread() {
     run,
     check: (body: unknown, options?: CheckDriftOptions) => run('check', { body }, options),
     review: (body: unknown, options?: CheckDriftOptions) => run('review', { body }, options),
+    findPoisoned: (tools: readonly unknown[]) => run('poisoned', { body: tools }),
     async close() {
       await worker?.terminate();
     },

@@ -2,10 +2,14 @@
 import { parentPort } from 'node:worker_threads';
 import { isCensusError } from '@census/core';
 import { parseStrictJson } from '@census/drift';
-import { checkDrift, reviewRequest } from '@census/engine/drift';
+import { checkDrift, findPoisonedTools, reviewRequest } from '@census/engine/drift';
 import type { Job, Reply } from './drift-thread.ts';
 
-const WORK = { check: checkDrift, review: reviewRequest };
+const WORK = {
+  check: checkDrift,
+  review: reviewRequest,
+  poisoned: (tools: unknown) => findPoisonedTools(tools as unknown[]),
+};
 const underWay = new Map<number, AbortController>();
 
 async function replyTo({ id, work, input, options }: Job, signal: AbortSignal): Promise<Reply> {

@@ -42,7 +42,7 @@ export function createServices(foundation: Foundation) {
     auditor,
     audits: createMeteredAuditor({ auditor, meter, now, refreshesPerHour: settings.refreshesPerHour }),
     drift,
-    queries: createQueries({ store, now, checkDrift: drift.check }),
+    queries: createQueries({ store, now, checkDrift: drift.check, findPoisoned: drift.findPoisoned }),
     policies,
     scans: createScans({ ...foundation, meter, sources, auditor, policy: liveDefault(policies) }),
     accounts: createAccounts({ store: store.meter, meter, now, freeKey: settings.freeKey }),

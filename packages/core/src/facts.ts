@@ -69,6 +69,12 @@ export interface RepositoryState {
   pushedAt?: number;
 }
 
+/** A block-tier finding of the scanner in the text of a tool. */
+export interface PoisonedTool {
+  tool: string;
+  ruleId: string;
+}
+
 /** The value of each kind of fact, and what its `key` holds (else the empty string). */
 export interface FactValues {
   package: PackageInfo;
@@ -79,8 +85,8 @@ export interface FactValues {
   /** Key: a version. The verdict of a static scan. */
   scan: { verdict: string; scanId: string };
   liveness: Liveness;
-  /** The catalog itself is stored by its digest. */
-  tools: { digest: string; count: number };
+  /** The catalog itself is stored by its digest. `poisoned` is absent if it was not scanned. */
+  tools: { digest: string; count: number; poisoned?: PoisonedTool[] };
   repository: RepositoryState;
 }
 

@@ -1,10 +1,21 @@
-import type { Advisory, Fact, FactKind, FactValues, PackageInfo, SourceName } from './facts.ts';
+import type { Advisory, Fact, FactKind, FactValues, PackageInfo, PoisonedTool, SourceName } from './facts.ts';
 import type { Row } from './row.ts';
 
 // The answers of look-up, search, history and status. Their own times are ISO 8601 text.
 
+/** Whose namespace a registry name is in. */
+export interface Publisher {
+  kind: 'github' | 'domain';
+  /** The GitHub account or the domain. */
+  name: string;
+  /** The official registry checks who controls a namespace. Of another registry that is not known. */
+  verified: boolean;
+}
+
 export interface ServerSummary {
   name: string;
+  /** Null for a server that no MCP registry names. An older Census server leaves it out. */
+  publisher?: Publisher | null;
   origin: Row['origin'];
   status: Row['status'];
   title: string | null;
@@ -92,6 +103,8 @@ export type EventRecord = Change & {
   summary: string;
   /** On a change of tools, when both catalogs are held and can be compared. */
   drift?: { verdict: string; action: string };
+  /** On a change of tools, when the new catalog has block-tier findings. */
+  poisoned?: PoisonedTool[];
 };
 
 export interface HistoryResult {

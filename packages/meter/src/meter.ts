@@ -45,7 +45,7 @@ export interface Meter {
   admitResolve(caller: Caller, entries: number): Promise<void>;
   /** The same, and refuses early what `settleAudit` would refuse. Charges nothing, and rarely needs the digest. */
   admitAudit(caller: Caller, entries: number, configDigest: () => string): Promise<void>;
-  /** Charges for a finished audit and, for a keyed caller, records it. */
+  /** Charges for a finished audit and, for a keyed caller, records it. One without entries is free. */
   settleAudit(caller: Caller, audit: AuditRecord): Promise<MeterState>;
   /** Counts one free key against the address's allowance for the UTC day. */
   admitFreeKey(address: string, perDay: number): Promise<void>;
@@ -91,13 +91,11 @@ export function createMeter({ store, now, enabled = true, ...options }: MeterOpt
   }
 
   async function admitKeyed(key: ApiKey, digest: () => string): Promise<void> {
-    await guardBurst(`audits:key:${key.id}`, limits.keyedAuditsPerMinute);
     if (key.balance === null || key.balance >= AUDIT_COST) return;
     if (!(await store.hasPaid(purchase(key, digest(), now())))) throw noCredits();
   }
 
   async function admitKeyless(caller: Caller, digest: () => string): Promise<void> {
-    await guardBurst(`burst:${identityOf(caller)}`, limits.burstPerMinute);
     const time = now();
     const seen = await store.members(keylessSet(caller, time));
     if (seen.length >= limits.keylessConfigsPerDay && !seen.includes(digest())) throw dayIsUsed(time);
@@ -105,7 +103,7 @@ export function createMeter({ store, now, enabled = true, ...options }: MeterOpt
 
   async function settleKeyed(key: ApiKey, audit: AuditRecord): Promise<MeterState> {
     const at = now();
-    const cost = enabled ? AUDIT_COST : 0;
+    const cost = enabled && audit.evaluations.length > 0 ? AUDIT_COST : 0;
     const { outcome, balance } = await store.charge({
       ...purchase(key, audit.configDigest, at),
       cost,
@@ -123,17 +121,16 @@ export function createMeter({ store, now, enabled = true, ...options }: MeterOpt
     };
   }
 
-  async function settleKeyless(caller: Caller, digest: string): Promise<MeterState> {
+  async function settleKeyless(caller: Caller, audit: AuditRecord): Promise<MeterState> {
     if (!enabled) return { mode: 'keyless', unmetered: true };
     const time = now();
     const limit = limits.keylessConfigsPerDay;
     const expiresAt = nextMidnight(time);
-    const { outcome, size } = await store.claim({
-      set: keylessSet(caller, time),
-      member: digest,
-      limit,
-      expiresAt,
-    });
+    const set = keylessSet(caller, time);
+    const { outcome, size } =
+      audit.evaluations.length > 0
+        ? await store.claim({ set, member: audit.configDigest, limit, expiresAt })
+        : { outcome: 'free', size: (await store.members(set)).length };
     if (outcome === 'full') throw dayIsUsed(time);
     return {
       mode: 'keyless',
@@ -161,10 +158,14 @@ export function createMeter({ store, now, enabled = true, ...options }: MeterOpt
     },
     async admitAudit(caller, entries, digest) {
       checkEntries(caller, entries);
-      if (enabled) await (caller.key ? admitKeyed(caller.key, digest) : admitKeyless(caller, digest));
+      if (!enabled) return;
+      await (caller.key
+        ? guardBurst(`audits:key:${caller.key.id}`, limits.keyedAuditsPerMinute)
+        : guardBurst(`burst:${identityOf(caller)}`, limits.burstPerMinute));
+      if (entries > 0) await (caller.key ? admitKeyed(caller.key, digest) : admitKeyless(caller, digest));
     },
     settleAudit(caller, audit) {
-      return caller.key ? settleKeyed(caller.key, audit) : settleKeyless(caller, audit.configDigest);
+      return caller.key ? settleKeyed(caller.key, audit) : settleKeyless(caller, audit);
     },
     async admitFreeKey(address, perDay) {
       if (!enabled) return;

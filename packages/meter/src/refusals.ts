@@ -48,7 +48,7 @@ export function dailyLimit(limit: number, waitMs: number): CensusError {
   const configs = limit === 1 ? 'one config' : `${limit} configs`;
   return new CensusError(
     'rate_limited',
-    `Without a key, an address may audit ${configs} per UTC day. Auditing the same config again is free.`,
+    `Without a key, an address may audit ${configs} per UTC day. Auditing the same config again is free, and \`census audit\` has no limit when it runs without a server.`,
     { details: { reason: 'keyless_daily_config_limit', limit, retry_after_seconds: seconds(waitMs) } },
   );
 }

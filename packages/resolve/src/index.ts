@@ -22,3 +22,4 @@ export { entryKeys, queryKeys, rowKeys } from './match/keys.ts';
 export { createMemoryLookup, type Lookup, packageRow } from './match/lookup.ts';
 export { type PinEdit, pinEdit } from './pin.ts';
 export { resolveEntry } from './resolve.ts';
+export { typedReference } from './typed-reference.ts';

@@ -5,12 +5,18 @@ import { toneOf } from './parts/status.tsx';
 const COLOURS = { good: '#1a6b3c', warn: '#8a5700', bad: '#b3261e', none: '#59636e' };
 const LABEL_WIDTH = 52;
 
+interface BadgeOptions {
+  cacheControl: string;
+  status?: ContentfulStatusCode;
+  /** A PASS that left something unchecked. */
+  isPartial?: boolean;
+}
+
 /** `word` is a decision or one of our own phrases. A badge never shows a publisher's text. */
 export function answerBadge(
   c: Context,
   word: string,
-  cacheControl: string,
-  status: ContentfulStatusCode = 200,
+  { cacheControl, status = 200, isPartial }: BadgeOptions,
 ) {
   const textWidth = Math.round(word.length * (word === word.toUpperCase() ? 8 : 6));
   const width = LABEL_WIDTH + textWidth + 16;
@@ -22,7 +28,7 @@ export function answerBadge(
       role="img"
       aria-label={`Census: ${word}`}
     >
-      <rect width={width} height="20" rx="3" fill={COLOURS[toneOf(word)]} />
+      <rect width={width} height="20" rx="3" fill={COLOURS[isPartial ? 'none' : toneOf(word)]} />
       <path d={`M3 0h${LABEL_WIDTH - 3}v20H3a3 3 0 0 1-3-3V3a3 3 0 0 1 3-3`} fill="#2b3138" />
       <g fill="#fff" font-family="Verdana,DejaVu Sans,sans-serif" font-size="11">
         <text x="7" y="14" textLength={LABEL_WIDTH - 14}>

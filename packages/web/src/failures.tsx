@@ -13,6 +13,7 @@ function messageOf({ code, message, details, retryAfterSeconds }: Failure): stri
   if (code === 'method_not_allowed') return 'This address cannot be opened that way.';
   if (code === 'origin_not_allowed')
     return 'The form came from another site. If it did not, the operator must set CENSUS_PUBLIC_URL to this address.';
+  if (details.field === 'q') return message.replace('q:', 'A search');
   const reference = details.request_id ? ` Request id: ${details.request_id}.` : '';
   return withWait(message, retryAfterSeconds) + reference;
 }
@@ -28,7 +29,7 @@ export function answerFailure(c: Context, failure: Failure, host: Host, respond:
   if (path.startsWith('/results/')) return c.json({ error }, status as ContentfulStatusCode);
   if (path === '/badge.svg') {
     const word = status === 404 ? 'not listed' : status === 401 ? 'key required' : 'unavailable';
-    return answerBadge(c, word, 'no-store', status as ContentfulStatusCode);
+    return answerBadge(c, word, { cacheControl: 'no-store', status: status as ContentfulStatusCode });
   }
   if (status === 401 || (method === 'POST' && path.startsWith('/account'))) {
     const next = method === 'GET' ? path + new URL(c.req.url).search : undefined;

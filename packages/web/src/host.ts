@@ -38,6 +38,8 @@ export interface Reads extends Pick<Queries, 'lookup' | 'search' | 'history'> {
   auditExample(entries: ServerEntry[], policyId: string | undefined): Promise<AuditReport>;
   /** Compares two stored catalogs. Null if either is no longer held. */
   compareStored(from: string, to: string): Promise<DriftReview | null>;
+  /** The tools of a stored catalog, as their server sent them. */
+  catalog?(digest: string): Promise<unknown[] | undefined>;
   scan(kind: 'paste' | 'package', id: string): Promise<EvidencePack | undefined>;
 }
 

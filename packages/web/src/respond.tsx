@@ -11,6 +11,8 @@ interface RespondOptions {
   /** A part of a page, for the browser to put in place. */
   fragment?: boolean;
   turnstile?: boolean;
+  /** The browser may keep the page in memory, with what was typed into it, for its Back button. */
+  keepable?: boolean;
 }
 
 export type Respond = (c: Context, view: Child, options?: RespondOptions) => Promise<Response>;
@@ -30,7 +32,7 @@ function contentPolicy(turnstile: boolean): string {
 
 export function createRespond({ deployment, now, visit }: Host): Respond {
   const base = baseOf(deployment);
-  return async (c, view, { status = 200, fragment = false, turnstile = false } = {}) => {
+  return async (c, view, { status = 200, fragment = false, turnstile = false, keepable = false } = {}) => {
     const site = { ...deployment, base, path: c.req.path, now: now(), hasKey: visit(c).hasKey };
     const html = await (<SiteContext.Provider value={site}>{view}</SiteContext.Provider>).toString();
     return c.html(fragment ? `${html}` : `<!doctype html>${html}`, status as ContentfulStatusCode, {
@@ -38,7 +40,7 @@ export function createRespond({ deployment, now, visit }: Host): Respond {
       // Not `no-referrer`: under it a form's Origin is `null`, and our own forms would be refused.
       'referrer-policy': 'same-origin',
       'cross-origin-opener-policy': 'same-origin',
-      'cache-control': 'no-store',
+      'cache-control': keepable ? 'private, no-cache' : 'no-store',
     });
   };
 }

@@ -13,7 +13,15 @@ interface LastRun {
 
 /** Syncs unless some replica has done so lately or is doing so now. */
 export async function syncIfDue(services: Services, stopping: AbortSignal): Promise<boolean> {
-  const { store, sources, settings, policies, log, now } = services;
+  const {
+    store,
+    sources,
+    settings,
+    policies,
+    drift: { findPoisoned },
+    log,
+    now,
+  } = services;
   if (!(await isDue(services))) return false;
 
   return withLease(services, stopping, async (signal) => {
@@ -25,7 +33,7 @@ export async function syncIfDue(services: Services, stopping: AbortSignal): Prom
       const budget = settings.evidenceBudget;
       const evidence =
         budget > 0
-          ? await syncEvidence({ store, sources, now, signal, budget, policy: policies.get() })
+          ? await syncEvidence({ store, sources, now, signal, budget, findPoisoned, policy: policies.get() })
           : undefined;
       ok = true;
       log.info({ job: 'sync', registry, evidence }, 'synced');

@@ -1,3 +1,4 @@
+import { isCensusError } from '@census/core';
 import { createStoredComparer } from '@census/engine/drift';
 import { createPages, type Reads, type Visit } from '@census/web';
 import type { AppContext, AppEnv, Area } from '../http/area.ts';
@@ -32,14 +33,27 @@ function readsOf({ queries, auditor, policies, scans, store, drift }: Services):
     stamp: (name) => auditor.stamp({ name, policy: policies.get() }),
     auditExample: (entries, policyId) => auditor.audit({ entries, policy: policies.get(policyId) }),
     compareStored: createStoredComparer(store, drift.review),
+    catalog: async (digest) => (await store.getCatalog(digest))?.tools,
     scan: scans.read,
   };
+}
+
+/** A key that the browser still keeps after it was revoked must not close a page that needs none. */
+function forgetRefusedKey(c: AppContext, error: unknown): void {
+  const isKept = cookieKeyOf(c) !== undefined && c.req.header('x-api-key') === undefined;
+  if (!isKept || !isCensusError(error) || error.code !== 'invalid_api_key') throw error;
+  keepKey(c, null);
+  c.set('caller', { address: addressOf(c), key: null });
 }
 
 function checksOf(c: AppContext, reads: Reads, drift: DriftForm) {
   const { audits, policies, metrics, settings } = c.var.services;
   return {
-    reads: () => limitedCallerOf(c).then(() => reads),
+    async reads() {
+      await callerOf(c).catch((error) => forgetRefusedKey(c, error));
+      await limitedCallerOf(c);
+      return reads;
+    },
     json() {
       refuseForeignOrigin(c);
       return readJson(c, settings.maxBodyBytes);

@@ -20,9 +20,13 @@ function parseValue(text: string): unknown {
     // The lines after the first quote the file, secrets included; for that reason it is no `cause` either.
     const cause = error instanceof TomlError ? /: (.*)/.exec(error.message)?.[1] : undefined;
     if (cause?.includes('nested')) throw tooDeep(position);
+    // The parser takes the line break after an open quote for a control character.
+    const isOpen =
+      cause?.startsWith('control characters') &&
+      !/[^\P{Cc}\t\r]/u.test(text.split('\n')[position.line - 1] ?? '');
     throw new CensusError(
       'invalid_toml',
-      `Not valid TOML: ${cause?.replace(/\.$/, '') ?? 'it cannot be read'}.${hintFor(text, position.line)}`,
+      `Not valid TOML: ${isOpen ? 'a closing quote is missing' : (cause?.replace(/\.$/, '') ?? 'it cannot be read')}.${hintFor(text, position.line)}`,
       position,
     );
   }

@@ -41,6 +41,7 @@ const findings = z.array(
     category: orNull,
     tier: z.enum(['notify', 'justify', 'block']).nullable(),
     relativePath: orNull,
+    line: z.int().optional(),
     contentHash: orNull.describe("Keyed with the server's secret."),
     intentLabels: z.array(z.string()),
   }),

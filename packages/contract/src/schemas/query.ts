@@ -10,6 +10,10 @@ const synced = z
 
 const server = z.object({
   name: z.string(),
+  publisher: z
+    .object({ kind: z.enum(['github', 'domain']), name: z.string(), verified: z.boolean() })
+    .nullish()
+    .describe('Whose namespace the name is in. `verified` means that the official MCP registry checked it.'),
   origin: z.enum(['registry', 'package', 'starter']),
   status: z.enum(['active', 'deprecated', 'deleted']),
   title: textOrNull,
@@ -71,6 +75,7 @@ export const historyResultSchema = z.object({
       at: time,
       summary: z.string(),
       drift: z.object({ verdict: z.string(), action: z.string() }).optional(),
+      poisoned: z.array(z.object({ tool: z.string(), ruleId: z.string() })).optional(),
     }),
   ),
   more: z.boolean(),

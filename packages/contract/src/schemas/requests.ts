@@ -45,8 +45,8 @@ const text = (what: string) =>
   z
     .string()
     .trim()
-    .min(1)
-    .max(2048)
+    .min(1, 'must not be empty')
+    .max(2048, 'must be at most 2048 characters long')
     .refine((value) => !value.includes('\0'), 'must not hold a NUL character')
     .describe(what);
 const limit = (usual: number, most: number) => z.coerce.number().int().min(1).max(most).default(usual);

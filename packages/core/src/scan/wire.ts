@@ -6,6 +6,8 @@ export interface WireFinding {
   category: string | null;
   tier: Tier | null;
   relativePath: string | null;
+  /** From 1. Absent where a finding has no line, and in older scans. */
+  line?: number;
   contentHash: string | null;
   intentLabels: string[];
 }

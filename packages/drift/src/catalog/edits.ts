@@ -12,13 +12,24 @@ export interface ToolEdit {
 
 const COMPARED_BY_INDEX = new Set(['allOf', 'anyOf', 'oneOf', 'prefixItems', 'items']);
 
-/** The smallest values that differ between two tools, after defaults are spelled out and sets sorted. */
-export function toolEdits(before: Tool, after: Tool): ToolEdit[] {
+const SETS = new Set(['required', 'enum']);
+
+/**
+ * The smallest values that differ between two tools, after defaults are spelled out and sets sorted.
+ * With `asWritten`, no default is filled in: each side has only what its server sent.
+ */
+export function toolEdits(before: Tool, after: Tool, { asWritten = false } = {}): ToolEdit[] {
+  if (asWritten) return editsBetween(before, after, '', '');
   return editsBetween(normalizeTool(before), normalizeTool(after), '', '');
 }
 
+function isSameSet(before: unknown, after: unknown): boolean {
+  const sorted = (members: unknown[]) => members.map((member) => JSON.stringify(member)).sort();
+  return Array.isArray(before) && Array.isArray(after) && jsonEqual(sorted(before), sorted(after));
+}
+
 function editsBetween(before: unknown, after: unknown, path: string, key: string): ToolEdit[] {
-  if (jsonEqual(before, after)) return [];
+  if (jsonEqual(before, after) || (SETS.has(key) && isSameSet(before, after))) return [];
   if (isObject(before) && isObject(after)) {
     const names = Object.keys({ ...before, ...after });
     return names.flatMap((name) =>

@@ -1,4 +1,5 @@
 export { type CheckDriftOptions, checkDrift } from './check.ts';
+export { findPoisonedTools } from './poisoned.ts';
 export {
   type DriftReport,
   type DriftReview,

@@ -1,5 +1,6 @@
 import { packageSubject, type Row, repositorySubject, urlSubject } from '@census/core';
 import { createMemoryLookup, type Lookup, queryKeys } from '@census/resolve';
+import { STARTER_ROWS } from '@census/resolve/starter';
 import type { Store } from '@census/store';
 import { starterLookup } from '../audit/view.ts';
 
@@ -34,20 +35,36 @@ function withoutRepeats(rows: readonly Row[], key: string): readonly Row[] {
   return others.some((row) => row.name === (own?.claimedName ?? row.name)) ? others : rows;
 }
 
-/** The rows for a name, URL or package: those of the most exact key that has any. */
+const byName = (a: Row, b: Row) => (a.name < b.name ? -1 : 1);
+
+/** The rows that give this GitHub repository as their source. That is their own claim, and anyone can make it. */
+async function rowsIn(store: Store, text: string): Promise<Row[]> {
+  const repository = repositorySubject(
+    text.trim().replace(/^(?:github\.com\/|github:)/i, 'https://github.com/'),
+  );
+  if (repository === null) return [];
+  const { rows } = await store.read({ keys: [repository] });
+  const namesake = STARTER_ROWS.filter(
+    ({ name }) => name.toLowerCase().replace('io.github.', 'github:') === repository,
+  );
+  const listings = [...namesake, ...rows.filter(({ origin }) => origin === 'registry')];
+  return mergedRows(store, listings.length > 0 ? listings : rows);
+}
+
+/** The rows for a name, URL, package or repository: those of the most exact key that has any. */
 export async function findRows(store: Store, text: string): Promise<Found> {
   const keys = queryKeys(text);
   const lookup = await lookupOf(store, keys);
   const packages = keys.filter((key) => /^(npm|pypi):/.test(key));
   const first = keys.find((key) => lookup.find(key).length > 0);
+  const inRepository = first === undefined || first.startsWith('host:') ? await rowsIn(store, text) : [];
+  if (inRepository.length > 0) return { rows: inRepository.sort(byName), byHost: false, packages: [] };
   if (first === undefined) return { rows: [], byHost: false, packages };
   // npm and PyPI can each have a package of one name, and neither is the better guess.
   const fitting = packages.includes(first) ? packages : [first];
   const rows = fitting.flatMap((key) => withoutRepeats(lookup.find(key), key));
   return {
-    rows: [...new Map(rows.map((row) => [row.name, row])).values()].sort((a, b) =>
-      a.name < b.name ? -1 : 1,
-    ),
+    rows: [...new Map(rows.map((row) => [row.name, row])).values()].sort(byName),
     byHost: first.startsWith('host:') && text.includes('/'),
     packages,
   };

@@ -3,7 +3,7 @@ import type { HistoryEvent, Store } from '@census/store';
 import { findRows, subjectsOf } from './find.ts';
 import { iso } from './records.ts';
 import { changeSummary } from './summaries.ts';
-import { addVerdicts, type CheckDrift } from './verdicts.ts';
+import { addVerdicts, type CatalogChecks } from './verdicts.ts';
 
 /** What happened at a URL stays part of a server's history after the row drops it. */
 async function subjectsEver(store: Store, row: Row, limit: number): Promise<string[]> {
@@ -20,7 +20,7 @@ export async function history(
   store: Store,
   text: string,
   limit: number,
-  checkDrift?: CheckDrift,
+  checks: CatalogChecks,
 ): Promise<Omit<HistoryResult, 'query'>> {
   const { rows, packages } = await findRows(store, text);
   if (rows.length > 1)
@@ -29,7 +29,7 @@ export async function history(
   const subjects = row ? await subjectsEver(store, row, limit) : packages;
   const events = await store.history({ subjects, limit: limit + 1 });
   const records = events.slice(0, limit).map(eventRecord);
-  await addVerdicts(store, records, checkDrift);
+  await addVerdicts(store, records, checks);
   return {
     name: row?.name ?? null,
     candidates: [],

@@ -7,12 +7,15 @@ import {
   type SearchResult,
   type StatusResult,
 } from '@census/core';
+import { typedReference } from '@census/resolve';
 import type { Store } from '@census/store';
 import { history } from './history.ts';
 import { lookup } from './lookup.ts';
 import { search } from './search.ts';
 import { status, syncedAt } from './status.ts';
-import type { CheckDrift } from './verdicts.ts';
+import type { CatalogChecks } from './verdicts.ts';
+
+export { type Answering, answerLookup, type LookupAnswer } from './answer.ts';
 
 /** Reads of the Census, starter list included. They ask no upstream, and every result is plain JSON. */
 export interface Queries {
@@ -43,31 +46,31 @@ function echo(text: string): string {
   );
 }
 
+const meant = (text: string) => (text.length <= LONGEST_QUERY && typedReference(text)) || text;
+
 const bounded = (limit: number, most: number) => Math.min(Math.max(Math.floor(limit) || 1, 1), most);
 
-interface QueriesOptions {
+interface QueriesOptions extends CatalogChecks {
   store: Store;
   now: () => number;
-  /** Compares the catalogs of a history. Default: on this thread. */
-  checkDrift?: CheckDrift;
 }
 
-export function createQueries({ store, now, checkDrift }: QueriesOptions): Queries {
+export function createQueries({ store, now, ...checks }: QueriesOptions): Queries {
   const synced = async () => (await syncedAt(store)) !== null;
   return {
     lookup: async (text) => ({
-      query: echo(text),
-      ...(await lookup(store, text, now())),
+      query: echo(meant(text)),
+      ...(await lookup(store, meant(text), now())),
       synced: await synced(),
     }),
     search: async (text, { limit = 20 } = {}) => ({
-      query: echo(text),
-      servers: await search(store, text, bounded(limit, 100)),
+      query: echo(meant(text)),
+      servers: await search(store, meant(text), bounded(limit, 100)),
       synced: await synced(),
     }),
     history: async (text, { limit = 50 } = {}) => ({
-      query: echo(text),
-      ...(await history(store, text, bounded(limit, 1000), checkDrift)),
+      query: echo(meant(text)),
+      ...(await history(store, meant(text), bounded(limit, 1000), checks)),
     }),
     status: () => status(store, now()),
   };

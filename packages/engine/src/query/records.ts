@@ -1,11 +1,32 @@
-import type { Fact, FactRecord, FactRecordValue, Row, ServerRecord, ServerSummary } from '@census/core';
+import type {
+  Fact,
+  FactRecord,
+  FactRecordValue,
+  Publisher,
+  Row,
+  ServerRecord,
+  ServerSummary,
+} from '@census/core';
 import { factSummary } from './summaries.ts';
 
 export const iso = (time: number) => new Date(time).toISOString();
 
+const OFFICIAL_REGISTRY = 'https://registry.modelcontextprotocol.io';
+
+/** `io.github.<account>/…` or `<domain backwards>/…`. */
+function publisherOf({ name, origin, address }: Row): Publisher | null {
+  const namespace = /^([a-z\d-]+\.[a-z\d.-]+)\//i.exec(name)?.[1];
+  if (namespace === undefined) return null;
+  const verified = origin === 'starter' || address === OFFICIAL_REGISTRY;
+  const account = /^io\.github\.(.+)$/.exec(namespace)?.[1];
+  if (account !== undefined) return { kind: 'github', name: account, verified };
+  return { kind: 'domain', name: namespace.split('.').reverse().join('.').toLowerCase(), verified };
+}
+
 export function serverSummary(row: Row): ServerSummary {
   return {
     name: row.name,
+    publisher: publisherOf(row),
     origin: row.origin,
     status: row.status,
     title: row.title ?? null,

@@ -1,9 +1,16 @@
-import { type EventRecord, isCensusError } from '@census/core';
+import { type EventRecord, isCensusError, type PoisonedTool } from '@census/core';
 import { driftRequest, type Tool } from '@census/core/drift';
 import type { Store } from '@census/store';
 import type { checkDrift } from '../drift/check.ts';
+import { type FindPoisonedTools, findPoisonedTools } from '../drift/poisoned.ts';
 
 export type CheckDrift = typeof checkDrift;
+
+/** How a history examines catalogs. Default: on this thread. */
+export interface CatalogChecks {
+  checkDrift?: CheckDrift;
+  findPoisoned?: FindPoisonedTools;
+}
 
 /** The prover is loaded only for a history that needs it. */
 const checkHere: CheckDrift = async (body, options) =>
@@ -14,6 +21,7 @@ const MOST_COMPARED = 20;
 const MOST_REMEMBERED = 1000;
 
 const remembered = new Map<string, EventRecord['drift']>();
+const scanned = new Map<string, PoisonedTool[]>();
 
 async function verdictOn(
   store: Store,
@@ -43,12 +51,23 @@ async function compare(baseline: Tool[], current: Tool[], check: CheckDrift): Pr
   }
 }
 
-/** Adds the drift verdict to the latest changes of tools. */
-export async function addVerdicts(store: Store, events: EventRecord[], check = checkHere): Promise<void> {
-  let compared = 0;
-  for (const event of events) {
-    if (event.kind !== 'tools' || !event.from || ++compared > MOST_COMPARED) continue;
-    const drift = await verdictOn(store, event.from.digest, event.to.digest, check);
+async function poisonedIn(store: Store, digest: string, find: FindPoisonedTools): Promise<PoisonedTool[]> {
+  const known = scanned.get(digest);
+  const catalog = known ? undefined : await store.getCatalog(digest);
+  if (!catalog) return known ?? [];
+  const found = await find(catalog.tools);
+  if (scanned.size >= MOST_REMEMBERED) scanned.clear();
+  scanned.set(digest, found);
+  return found;
+}
+
+/** Adds the drift verdict, and any poisoned tools, to the latest changes of tools. */
+export async function addVerdicts(store: Store, events: EventRecord[], checks: CatalogChecks): Promise<void> {
+  const { checkDrift = checkHere, findPoisoned = findPoisonedTools } = checks;
+  for (const event of events.filter((one) => one.kind === 'tools').slice(0, MOST_COMPARED)) {
+    const drift = event.from && (await verdictOn(store, event.from.digest, event.to.digest, checkDrift));
     if (drift) event.drift = drift;
+    const poisoned = await poisonedIn(store, event.to.digest, findPoisoned);
+    if (poisoned.length > 0) event.poisoned = poisoned;
   }
 }

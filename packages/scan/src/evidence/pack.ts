@@ -52,7 +52,7 @@ const MAX_GAPS = 100;
 const MAX_PATH = 300;
 
 function contentFree(
-  { ruleId, category, tier, path, fingerprint }: Finding,
+  { ruleId, category, tier, path, line, frame, fingerprint }: Finding,
   hash: PackInput['hash'],
 ): WireFinding {
   return {
@@ -60,6 +60,7 @@ function contentFree(
     category,
     tier,
     relativePath: path.slice(-MAX_PATH) || null,
+    ...(frame.text !== '' && { line }),
     contentHash: hash?.(fingerprint) ?? fingerprint,
     intentLabels: [category],
   };

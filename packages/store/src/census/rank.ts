@@ -9,11 +9,14 @@ export interface Term {
 
 const MOST_TERMS = 12;
 const FILLER = new Set('a an and for in mcp of on server servers the to with'.split(' '));
+/** People add these to say what kind of thing they want, and a listing need not use them. */
+const KINDS = new Set('api apis connector integration official tool tools'.split(' '));
 
 export function termsOf(text: string): Term[] {
   const words = [...new Set(wordsOf(ownName(text.trim())))];
-  const telling = words.filter((word) => !FILLER.has(word));
-  return (telling.length > 0 ? telling : words).slice(0, MOST_TERMS).map((word) => ({
+  const meant = words.filter((word) => !FILLER.has(word));
+  const telling = meant.filter((word) => !KINDS.has(word));
+  return ([telling, meant].find(({ length }) => length > 0) ?? words).slice(0, MOST_TERMS).map((word) => ({
     word,
     stem: word.length < 3 ? null : word.replace(/(?<=.{4})s$/, ''),
   }));

@@ -3,8 +3,8 @@ import { type Migration, storedText, type Transaction } from '../sql/driver.ts';
 import { parseBody } from './body.ts';
 import { fileRows } from './write-rows.ts';
 
-/** Raise it when `rowKeys`, `indexKey` or `searchText` changes. Stores then file their rows anew, once. */
-const FILING_VERSION = 1;
+/** Raise it when `keysOf`, `indexKey` or `searchText` changes. Stores then file their rows anew, once. */
+const FILING_VERSION = 2;
 
 const PAGE_ROWS = 1000;
 

@@ -1,4 +1,4 @@
-import type { Row } from '@census/core';
+import { type Row, repositorySubject } from '@census/core';
 import { rowKeys } from '@census/resolve';
 import { listTable, type Param, storedText, type Transaction } from '../sql/driver.ts';
 import { bulkInsert, insertAll } from '../sql/insert.ts';
@@ -78,6 +78,8 @@ async function storedRows(tx: Transaction, rows: readonly Row[]): Promise<Map<st
 function keysOf(row: Row | undefined): Set<string> {
   const keys = new Set<string>();
   for (const key of row ? rowKeys(row) : []) if (!key.startsWith(NAME_KEY)) keys.add(indexKey(key));
+  const repository = repositorySubject(row?.repository?.url);
+  if (repository) keys.add(indexKey(repository));
   return keys;
 }
 

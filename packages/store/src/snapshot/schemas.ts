@@ -91,7 +91,7 @@ const fact = z.discriminatedUnion('kind', [
   factOf('advisory_check', z.object({ ids: texts })),
   factOf('scan', z.object({ verdict: text, scanId: text })),
   factOf('liveness', liveness),
-  factOf('tools', tools),
+  factOf('tools', tools.extend({ poisoned: z.array(z.object({ tool: text, ruleId: text })).optional() })),
   factOf(
     'repository',
     z.object({

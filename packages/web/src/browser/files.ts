@@ -27,7 +27,7 @@ export function enableFiles(form: HTMLFormElement, showError: (message: string) 
       picker.click();
     });
   }
-  for (const field of fields) field.addEventListener('paste', () => delete field.dataset.filename);
+  for (const field of fields) field.addEventListener('beforeinput', () => forgetReplacedFile(field));
 
   // On the whole page: after a near miss, the browser would leave it to show the file.
   document.addEventListener('dragover', (event) => hasFiles(event) && event.preventDefault());
@@ -42,6 +42,11 @@ export function enableFiles(form: HTMLFormElement, showError: (message: string) 
     const targets = files.length > 1 || !aimedAt ? fields : [aimedAt];
     for (const [index, field] of targets.entries()) void load(field, files[index]);
   });
+}
+
+/** A file's name stays through small edits, and goes once most of its text is replaced. */
+function forgetReplacedFile(field: HTMLTextAreaElement): void {
+  if (2 * (field.selectionEnd - field.selectionStart) >= field.value.length) delete field.dataset.filename;
 }
 
 const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') ?? false;

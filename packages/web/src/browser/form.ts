@@ -2,10 +2,13 @@ import { bytes, withWait } from '../words.ts';
 import { enableCopying } from './copy.ts';
 import { element, type Field, FieldError, fill } from './dom.ts';
 import { enableFiles } from './files.ts';
+import { openPermalink } from './permalink.ts';
 
 export interface Check {
   /** All that is sent. Throws a `FieldError` for what must not or cannot be. */
   request(): object;
+  /** The text whose lines a result may show. */
+  text?(): string;
   /** Called after each answer. */
   settled?(): void;
 }
@@ -19,9 +22,10 @@ export function enableForm(form: HTMLFormElement, check: Check): void {
     if (isBusy) return;
     isBusy = true;
     clearOutcome(form);
-    element('#progress').textContent = 'Working…';
+    const progress = element('#progress');
+    progress.textContent = 'Working…';
     await send(form, check).catch(showFault);
-    element('#progress').textContent = '';
+    progress.textContent = '';
     isBusy = false;
   });
   // A result must not stand beside text that it was not made from.
@@ -59,7 +63,7 @@ async function send(form: HTMLFormElement, check: Check): Promise<void> {
   if (isEdited) return showError('The form changed during the check. Send it again.');
   if (response.headers.get('content-type')?.startsWith('text/html')) return showResult(answer);
   // Only the path: the server may know itself by another name than the visitor does.
-  location.assign(new URL(JSON.parse(answer).permalink, location.href).pathname);
+  await openPermalink(new URL(JSON.parse(answer).permalink, location.href).pathname, check.text?.());
 }
 
 async function showRefusal(response: Response): Promise<void> {
@@ -82,7 +86,9 @@ function showResult(html: string): void {
 export function showError(message: string): void {
   element('#form-error').hidden = false;
   element('#form-help').hidden = true;
-  element('#form-error span').textContent = message;
+  const asCode = (textContent: string) => Object.assign(document.createElement('code'), { textContent });
+  const parts = message.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? asCode(part) : part));
+  element('#form-error span').replaceChildren(...parts);
 }
 
 function showFault(error: unknown): void {
@@ -94,8 +100,18 @@ function showFault(error: unknown): void {
   const { field, message, offset } = error;
   showError(message);
   field.setAttribute('aria-invalid', 'true');
-  if (offset !== undefined) field.setSelectionRange(offset, offset + 1);
+  if (offset !== undefined) pointAt(field, offset);
   field.focus();
+}
+
+/** Selects a character and scrolls to it. Lines wrap, so its height is measured on the text up to it. */
+function pointAt(field: Field, offset: number): void {
+  const { value } = field;
+  field.value = value.slice(0, offset);
+  const height = field.scrollHeight;
+  field.value = value;
+  field.setSelectionRange(offset, offset + 1);
+  field.scrollTop = height > field.clientHeight ? height - field.clientHeight / 2 : 0;
 }
 
 function clearOutcome(form: HTMLFormElement): void {

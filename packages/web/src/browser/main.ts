@@ -1,5 +1,6 @@
 import { enableCopying } from './copy.ts';
 import { enableForm, showError } from './form.ts';
+import { enableReturning } from './permalink.ts';
 
 // Each check brings its own libraries, so only a page with its form loads them.
 const CHECKS = {
@@ -10,6 +11,11 @@ const CHECKS = {
 };
 
 enableCopying(document);
+enableReturning();
+
+// A server never hears the fragment, so the way on from signing in gets it here.
+const next = document.querySelector<HTMLInputElement>('input[name="next"]');
+if (next && !next.value.includes('#')) next.value += location.hash;
 
 const form = document.querySelector<HTMLFormElement>('form[data-check]');
 if (form) {

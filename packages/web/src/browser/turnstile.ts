@@ -29,6 +29,7 @@ export function withTurnstile(check: Check): Check {
   document.head.append(script);
 
   return {
+    ...check,
     request: () => ({ ...check.request(), turnstileToken: widget?.api.getResponse(widget.id) }),
     // A token is good for one request.
     settled: () => widget?.api.reset(widget.id),

@@ -1,9 +1,25 @@
 import { type Decision, REASONS, type Reason, type SourceGap } from '@census/core';
+import { unchecked } from '../scope.ts';
 import { Status } from './status.tsx';
-import { Age, Code, Prose, sourceName, Text } from './text.tsx';
+import { Age, Code, Message, sourceName, Text } from './text.tsx';
 
 export const WORST_FIRST: Decision[] = ['BLOCK', 'REVIEW', 'UNKNOWN', 'PASS'];
 const RESULTS: Reason['result'][] = ['block', 'review', 'unknown', 'context'];
+
+/** Only this server's operator can fill its store. */
+const FOR_OPERATORS = /census sync|snapshot/;
+const FOR_VISITORS =
+  'This server lacks the evidence. Try again later, ask its operator, or run `census audit` on your own machine.';
+
+function adviceOf({ code, advice = REASONS[code].advice }: Reason): string {
+  return FOR_OPERATORS.test(advice) ? FOR_VISITORS : advice;
+}
+
+/** The decision on one entry or launch. */
+export function Decided({ of }: { of: { decision: Decision; reasons: Reason[] } }) {
+  const only = unchecked(of)?.only;
+  return only ? <Status of="partial" label={`pass, ${only}`} /> : <Status of={of.decision} />;
+}
 
 export function Reasons({ of }: { of: Reason[] }) {
   const sorted = of.toSorted((a, b) => RESULTS.indexOf(a.result) - RESULTS.indexOf(b.result));
@@ -20,14 +36,16 @@ export function Reasons({ of }: { of: Reason[] }) {
 }
 
 function Grounds({ reason }: { reason: Reason }) {
-  const { code, message, result, advice, evidence, waiver } = reason;
+  const { code, message, result, evidence, waiver } = reason;
   return (
     <div>
       <p>
-        <Text of={message} />
+        <Message of={message} />
       </p>
       {result !== 'context' && (
-        <p class="advice">{advice ? <Text of={advice} /> : <Prose of={REASONS[code].advice} />}</p>
+        <p class="advice">
+          <Message of={adviceOf(reason)} />
+        </p>
       )}
       {waiver && (
         <p class="advice">

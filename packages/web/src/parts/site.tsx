@@ -24,7 +24,8 @@ export function pathWith(path: string, query: Record<string, string>): string {
   return `${path}?${new URLSearchParams(query)}`;
 }
 
-export const serverPath = (name: string) => pathWith('/lookup', { q: name });
+export const serverPath = (name: string, version?: string | null) =>
+  pathWith('/lookup', { q: version ? `${name}@${version}` : name });
 
 /** A link to one of our own paths. An address that a publisher wrote is never a link. */
 export function Link({
@@ -32,7 +33,13 @@ export function Link({
   current,
   children,
   ...rest
-}: PropsWithChildren<{ to: string; class?: string; current?: boolean; download?: string }>) {
+}: PropsWithChildren<{
+  to: string;
+  class?: string;
+  current?: boolean;
+  download?: string;
+  target?: '_blank';
+}>) {
   return (
     <a href={useSite().base + to} aria-current={current ? 'page' : undefined} {...rest}>
       {children}

@@ -9,7 +9,6 @@ const WORDS: Record<Exclude<Tone, 'none'>, string[]> = {
     'caution',
     'warn',
     'inconclusive',
-
     'deprecated',
     'deleted',
     'high',
@@ -63,14 +62,24 @@ export function Status({ of, label }: { of: string; label?: string }) {
   );
 }
 
+interface VerdictProps {
+  of: string;
+  says: string;
+  /** How far a good answer reaches, if something was not checked. */
+  only?: string | undefined;
+}
+
 /** The answer of a page, before its grounds. */
-export function Verdict({ of, says, children }: PropsWithChildren<{ of: string; says: string }>) {
-  const tone = toneOf(of);
+export function Verdict({ of, says, only, children }: PropsWithChildren<VerdictProps>) {
+  const tone = only ? 'none' : toneOf(of);
   return (
     <div class={`verdict ${tone}`}>
       <Icon tone={tone} />
       <div>
-        <h2>{of.replace(/[_-]/g, ' ')}</h2>
+        <h2>
+          {of.replace(/[_-]/g, ' ')}
+          {only && `, ${only}`}
+        </h2>
         <p class="says">{says}</p>
         <p class="small">{children}</p>
       </div>

@@ -34,6 +34,17 @@ export function Prose({ of }: { of: string }) {
   return <>{of.split('`').map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part))}</>;
 }
 
+/** A message of ours that may quote others. */
+export function Message({ of }: { of: string }) {
+  return (
+    <bdi>
+      {visible(of)
+        .split(/`([^`]+)`/)
+        .map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part))}
+    </bdi>
+  );
+}
+
 const exact = (at: string) => `${at.slice(0, 16).replace('T', ' ')} UTC`;
 
 export function Time({ at }: { at: string }) {

@@ -8,12 +8,14 @@ import { AccountPage } from '../views/account/account.tsx';
 import { NewKeyPage } from '../views/account/new-key.tsx';
 import { SignInPage } from '../views/account/sign-in.tsx';
 import { StoredAuditPage } from '../views/account/stored-audit.tsx';
+import { createKeyDispenser } from './free-keys.ts';
 
 const PAGE_SIZE = 20;
 /** A path on this server, so that signing in cannot lead to another site. */
 const OWN_PATH = /^\/[a-z][\x21-\x7e]*$/;
 
 export function accountRoutes({ visit, deployment }: Host, respond: Respond) {
+  const dispenseKey = createKeyDispenser();
   const goTo = (c: Context, path: string) => c.redirect(baseOf(deployment) + path, 303);
 
   return new Hono()
@@ -42,9 +44,10 @@ export function accountRoutes({ visit, deployment }: Host, respond: Respond) {
       visit(c).signOut();
       return goTo(c, '/account');
     })
-    .post('/account/key', async (c) =>
-      respond(c, <NewKeyPage created={await visit(c).createFreeKey()} />, { status: 201 }),
-    )
+    .post('/account/key', async (c) => {
+      const created = await dispenseKey(visit(c));
+      return created ? respond(c, <NewKeyPage created={created} />, { status: 201 }) : goTo(c, '/account');
+    })
     .get('/account/audits/:correlation_id', async (c) => {
       const own = await visit(c).ownAccount();
       const audit = await own.audit(validate(auditPathSchema, c.req.param()).correlation_id);

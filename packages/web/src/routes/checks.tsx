@@ -37,7 +37,10 @@ export function checkRoutes(host: Host, respond: Respond) {
       // Never beside a config or a catalog: another's script could read the field.
       const turnstile =
         deployment.scans.turnstileSiteKey !== undefined && (check === 'skill' || check === 'package');
-      return respond(c, <LandingPage check={check} policyIds={host.policyIds} />, { turnstile });
+      return respond(c, <LandingPage check={check} policyIds={host.policyIds} />, {
+        turnstile,
+        keepable: true,
+      });
     })
     .post('/results/audit', async (c) => {
       const { entries, policyId } = readLaunches(await visit(c).json());

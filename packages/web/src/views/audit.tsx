@@ -1,10 +1,11 @@
 import type { AuditEntry, AuditReport, Decision, Reason } from '@census/core';
 import { isActive } from '@census/engine/audit';
 import { Copyable, Folded } from '../parts/blocks.tsx';
-import { Gaps, Reasons, WORST_FIRST } from '../parts/reasons.tsx';
+import { Decided, Gaps, Reasons, WORST_FIRST } from '../parts/reasons.tsx';
 import { Link, serverPath } from '../parts/site.tsx';
-import { Status, Verdict } from '../parts/status.tsx';
+import { Verdict } from '../parts/status.tsx';
 import { Code, Text, Time } from '../parts/text.tsx';
+import { unchecked } from '../scope.ts';
 import { plural } from '../words.ts';
 
 const OUTCOMES: Record<Decision, string> = {
@@ -25,10 +26,11 @@ export function AuditResult({ report }: { report: AuditReport }) {
     counts.length > 0
       ? `${plural(active.length, 'server')}: ${counts.join(', ')}.`
       : 'Every server is disabled.';
+  const partial = sorted[0]?.decision === 'PASS' ? sorted.map(unchecked).find(Boolean) : null;
   const credits = report.meter.credits_remaining;
   return (
     <>
-      <Verdict of={sorted[0]?.decision ?? 'UNKNOWN'} says={says}>
+      <Verdict of={sorted[0]?.decision ?? 'UNKNOWN'} says={says} only={partial ? 'in part' : undefined}>
         Under <Code of={report.policy.id} />, valid until <Time at={report.valid_until} />.
         {typeof credits === 'number' && ` ${plural(credits, 'credit')} left.`}
       </Verdict>
@@ -52,8 +54,9 @@ export function AuditResult({ report }: { report: AuditReport }) {
 
 function Entry({ entry }: { entry: AuditEntry }) {
   // Beside a block, that the server is also unknown needs no decision.
-  const isMinor = ({ result }: Reason) =>
-    result === 'context' || (result === 'unknown' && entry.decision === 'BLOCK');
+  const isMinor = ({ code, result }: Reason) =>
+    (result === 'context' && !code.endsWith('_not_checked')) ||
+    (result === 'unknown' && entry.decision === 'BLOCK');
   const notes = entry.reasons.filter(isMinor);
   const grounds = entry.reasons.filter((reason) => !isMinor(reason));
   return (
@@ -62,7 +65,7 @@ function Entry({ entry }: { entry: AuditEntry }) {
         <h3>
           <Text of={entry.alias} /> {entry.disabled && <span class="small">disabled</span>}
         </h3>
-        <Status of={entry.decision} />
+        <Decided of={entry} />
       </header>
       <Identity entry={entry} />
       {grounds.length > 0 && <Reasons of={grounds} />}
@@ -75,7 +78,11 @@ function Entry({ entry }: { entry: AuditEntry }) {
   );
 }
 
-function Identity({ entry: { launch, version, server_name, candidates } }: { entry: AuditEntry }) {
+function Identity({
+  entry: { launch, version, server_name, candidates, lookup_url },
+}: {
+  entry: AuditEntry;
+}) {
   const names = server_name === null ? candidates : [server_name];
   const runs =
     launch.target && launch.kind !== 'remote' && version ? `${launch.target}@${version}` : launch.target;
@@ -86,7 +93,8 @@ function Identity({ entry: { launch, version, server_name, candidates } }: { ent
       {server_name === null && names.length > 0 && 'could be '}
       {names.map((name, index) => [
         index > 0 && ', ',
-        <Link to={serverPath(name)}>
+        // In a new tab, so that the config and its result stay.
+        <Link to={lookup_url ? `/lookup${new URL(lookup_url).search}` : serverPath(name)} target="_blank">
           <Text of={name} />
         </Link>,
       ])}

@@ -30,7 +30,21 @@ export function PricingPage() {
 }
 
 function Keys() {
-  const { key_required, free_key } = useSite().pricing;
+  const { key_required, free_key, metered } = useSite().pricing;
+  if (!metered) {
+    return (
+      <p>
+        {key_required
+          ? 'Every check and look-up here needs a key.'
+          : 'No key is needed. A key keeps a record of your audits.'}{' '}
+        {free_key ? (
+          <Link to="/account">Get a free key.</Link>
+        ) : (
+          'Keys come from the operator of this server.'
+        )}
+      </p>
+    );
+  }
   return (
     <p>
       {key_required && 'Every check and look-up here needs a key. '}

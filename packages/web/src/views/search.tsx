@@ -1,6 +1,7 @@
 import { type LookupResult, maskUrl, type ServerSummary } from '@census/core';
 import { Section } from '../parts/blocks.tsx';
 import { Layout } from '../parts/layout.tsx';
+import { PublisherName } from '../parts/publisher.tsx';
 import { SearchForm } from '../parts/search-form.tsx';
 import { Link, serverPath } from '../parts/site.tsx';
 import { Status } from '../parts/status.tsx';
@@ -52,6 +53,14 @@ function Results({ exact, similar, direct }: Found) {
           This Census has not finished a sync with the MCP registry, so a server may be missing here.
         </p>
       )}
+      {direct && exact.servers.length > 0 && /[^:][@=]/.test(direct) && (
+        <p class="notice">
+          <Link to={serverPath(direct)}>
+            See the decision for <Code of={direct} />
+          </Link>
+          . A listing's own page covers its current version.
+        </p>
+      )}
       {exact.servers.length > 0 ? (
         <Section id="exact" title={exactTitle(exact)}>
           <Servers of={exact.servers} />
@@ -81,7 +90,10 @@ function Results({ exact, similar, direct }: Found) {
   );
 }
 
-function exactTitle({ by_host, servers }: LookupResult): string {
+function exactTitle({ by_host, servers, query }: LookupResult): string {
+  const isListed = servers.some(({ urls }) => urls.includes(query));
+  if (!isListed && /^(?:\S+:\/\/)?(?:www\.)?github[.:]/i.test(query))
+    return 'Listings that claim this repository';
   if (by_host) return 'No listing has this URL; on the same host';
   return servers.length === 1 ? 'Exact match' : `${servers.length} listings fit equally well`;
 }
@@ -89,7 +101,7 @@ function exactTitle({ by_host, servers }: LookupResult): string {
 function Servers({ of }: { of: ServerSummary[] }) {
   return (
     <ul class="servers">
-      {of.map(({ name, status, title, description, version, urls, packages }) => (
+      {of.map(({ name, publisher, status, title, description, version, urls, packages }) => (
         <li>
           <h3>
             <Link to={serverPath(name)}>
@@ -101,6 +113,11 @@ function Servers({ of }: { of: ServerSummary[] }) {
             <Text of={description ?? title ?? ''} />
           </p>
           <p class="small">
+            {publisher && [
+              'by ',
+              <PublisherName of={publisher} />,
+              publisher.verified ? ' (verified) · ' : ' · ',
+            ]}
             <Text
               of={[...new Set([urls.length > 0 && 'hosted', ...packages.map(({ kind }) => kind), version])]
                 .filter(Boolean)

@@ -1,4 +1,11 @@
-import { type EventRecord, EXIT, type ExitCode, type HistoryResult, printable } from '@census/core';
+import {
+  type EventRecord,
+  EXIT,
+  type ExitCode,
+  type HistoryResult,
+  printable,
+  shellQuote,
+} from '@census/core';
 import { withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
 import { paintVerdict } from '../../support/style.ts';
@@ -7,9 +14,12 @@ import { type FormatOptions, oneLine, show } from './shared.ts';
 function eventLine({ style }: Context, event: EventRecord, name: string): string {
   const when = event.at.slice(0, 16).replace('T', ' ');
   const verdict = event.drift ? `  ${paintVerdict(style, event.drift.verdict)}` : '';
+  const poisoned = event.poisoned
+    ? `  ${style.red(`poisoned: ${oneLine(event.poisoned.map(({ tool }) => tool).join(', '))}`)}`
+    : '';
   const about = event.subject === name ? '' : `${event.subject.replace(/^url:/, '')}, `;
   const origin = style.dim(printable(`[${about}from ${event.source}]`));
-  return `  ${when}  ${event.kind.padEnd(8)}  ${oneLine(event.summary)}${verdict}  ${origin}`;
+  return `  ${when}  ${event.kind.padEnd(8)}  ${oneLine(event.summary)}${verdict}${poisoned}  ${origin}`;
 }
 
 function historyLines(context: Context, { query, name, candidates, events, more }: HistoryResult): string[] {
@@ -24,7 +34,7 @@ function historyLines(context: Context, { query, name, candidates, events, more 
     return [
       name
         ? `No change of ${shown} has been recorded.`
-        : `Nothing is known of "${shown}". Try \`census search\`.`,
+        : `Nothing is known of "${shown}". Try \`census search ${shellQuote(shown)}\`.`,
     ];
   }
   return [

@@ -1,15 +1,28 @@
-import { type FactRecord, type LookupResult, printable, type ServerRecord, type Stamp } from '@census/core';
+import {
+  type FactRecord,
+  type LookupResult,
+  type Publisher,
+  printable,
+  type ServerRecord,
+  type Stamp,
+} from '@census/core';
 import type { Context } from '../../support/context.ts';
 import { paintVerdict } from '../../support/style.ts';
 import { age, columns, oneLine, SYNC_HINT } from './shared.ts';
 
 const ORIGINS = { registry: 'an MCP registry', package: 'its package', starter: 'the starter list' };
 
+function publisherWords({ kind, name, verified }: Publisher): string {
+  const who = kind === 'github' ? `the GitHub account ${name}` : name;
+  return `${who} (${verified ? 'verified by the MCP registry' : 'as its registry says'})`;
+}
+
 function serverLines(context: Context, server: ServerRecord): string[] {
   const seen = server.seen_at ? `, as of ${age(context, server.seen_at)}` : '';
   const status = [server.status, server.status_message].filter(Boolean).join(': ');
   const fields = [
     ['About', server.description ?? server.title],
+    ['Publisher', server.publisher && publisherWords(server.publisher)],
     ['Known from', ORIGINS[server.origin] + seen],
     ['Status', server.origin === 'registry' ? status : null],
     ['Version', server.version],
@@ -62,12 +75,13 @@ function nothingLines({ query, synced }: LookupResult): string[] {
   return [
     `Nothing is known of "${printable(query)}".`,
     ...(/^[\w.-]+$/.test(query) ? [`For a package, name its registry: npm:${query} or pypi:${query}.`] : []),
-    synced ? 'Try `census search` with a few words.' : SYNC_HINT,
+    synced ? 'To search by words, run `census search postgres` or the like.' : SYNC_HINT,
   ];
 }
 
 export function lookupLines(context: Context, result: LookupResult, stamp: Stamp | null): string[] {
-  if (result.servers.length > 1 || result.by_host) return choiceLines(result);
+  const decision = stamp ? ['', ...decisionLines(context, stamp)] : [];
+  if (result.servers.length > 1 || result.by_host) return [...choiceLines(result), ...decision];
   const [server] = result.servers;
   const facts = server?.facts ?? result.facts;
   if (!server && !stamp && facts.length === 0) return nothingLines(result);
@@ -75,6 +89,6 @@ export function lookupLines(context: Context, result: LookupResult, stamp: Stamp
     ...(server ? serverLines(context, server) : [`No server is listed as "${printable(result.query)}".`]),
     '',
     ...(facts.length > 0 ? ['Facts', ...factLines(context, facts)] : ['No facts are held yet.']),
-    ...(stamp ? ['', ...decisionLines(context, stamp)] : []),
+    ...decision,
   ];
 }

@@ -3,6 +3,7 @@ import { isPrivate, type Policy } from '@census/policy';
 import { identifyLaunch } from '@census/resolve';
 import type { Sources } from '@census/sources';
 import type { Store } from '@census/store';
+import { type FindPoisonedTools, findPoisonedTools } from '../../drift/poisoned.ts';
 import { refreshPackages } from './packages.ts';
 import { type Lane, planEvidence, type Task, type TaskOf } from './plan.ts';
 import { refreshRepositories } from './repositories.ts';
@@ -20,6 +21,8 @@ export interface SyncEvidenceOptions {
   /** After this long nothing more is begun. Default: ten minutes. */
   timeLimitMs?: number;
   signal?: AbortSignal;
+  /** Scans a catalog. Default: on this thread. */
+  findPoisoned?: FindPoisonedTools;
   onProgress?: (progress: { done: number; planned: number }) => void;
 }
 
@@ -63,6 +66,7 @@ export async function syncEvidence(options: SyncEvidenceOptions): Promise<Eviden
     sources,
     signal,
     breaker: new Breaker(sources, signal),
+    findPoisoned: options.findPoisoned ?? findPoisonedTools,
     counts: { checked: 0, catalogs: 0 },
     mayBegin: () => now() < endsAt && !signal?.aborted && errors.length === 0,
     refreshed(lane, count) {

@@ -1,6 +1,7 @@
 import { type CensusError, isCensusError, type SourceName } from '@census/core';
 import type { Sources } from '@census/sources';
 import type { Store } from '@census/store';
+import type { FindPoisonedTools } from '../../drift/poisoned.ts';
 import type { Lane } from './plan.ts';
 
 export interface SourceTrouble {
@@ -17,6 +18,7 @@ export interface Run {
   store: Store;
   sources: Sources;
   breaker: Breaker;
+  findPoisoned: FindPoisonedTools;
   /** False once time is up. Work under way is finished, so that a deadline is never taken for a failure. */
   mayBegin(): boolean;
   signal?: AbortSignal;

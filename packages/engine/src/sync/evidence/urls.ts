@@ -44,7 +44,11 @@ async function refreshUrl(run: Run, { subject, url }: UrlTask): Promise<Fact<'li
     facts.push({
       ...liveness,
       kind: 'tools',
-      value: { digest: catalog.digest, count: catalog.tools.length },
+      value: {
+        digest: catalog.digest,
+        count: catalog.tools.length,
+        poisoned: await run.findPoisoned(catalog.tools),
+      },
     });
   await store.write({ facts, catalogs: catalog ? [catalog] : [] });
   run.refreshed('urls', 1);

@@ -1,3 +1,4 @@
+import { completeReference } from '../../complete-reference.ts';
 import { element, type Field, FieldError, textOf } from '../dom.ts';
 import type { Check } from '../form.ts';
 import { withTurnstile } from '../turnstile.ts';
@@ -7,10 +8,14 @@ export function start(): Check {
   field.value ||= new URLSearchParams(location.search).get('ref') ?? '';
   return withTurnstile({
     request() {
-      const ref = textOf(field, 'Name a package first.').trim();
+      const ref = completeReference(textOf(field, 'Name a package first.'));
       // Whatever else was pasted here by mistake stays in the browser.
-      if (!/^(?:npm|pypi|github):\S+$/.test(ref))
-        throw new FieldError(field, 'Give one reference that starts with npm:, pypi: or github:.');
+      if (ref === null)
+        throw new FieldError(
+          field,
+          'Say where the package is: `npm:name`, `pypi:name`, or the address of its page.',
+        );
+      field.value = ref;
       return { ref };
     },
   });

@@ -10,7 +10,7 @@ export function NewKeyPage({ created }: { created: NewKey }) {
       <div class="narrow">
         <h1>Your new key</h1>
         <p class="lead">
-          It has {plural(created.credits ?? 0, 'credit')}. Save it now: it is shown only this once.
+          It has {plural(created.credits ?? 0, 'credit')}. Save it now: it cannot be looked up later.
         </p>
         <Copyable text={created.key} what="key" />
         <p>

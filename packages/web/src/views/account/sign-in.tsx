@@ -44,6 +44,7 @@ export function SignInPage({ error, typed, next }: SignInProps) {
         <Section id="new" title="No key yet?">
           {pricing.free_key ? (
             <form method="post" action={`${base}/account/key`}>
+              <input type="hidden" name="ticket" value={crypto.randomUUID()} />
               <p>
                 A free key has {plural(pricing.free_key.credits, 'credit')}. Each IP address can get{' '}
                 {number(pricing.free_key.per_address_per_day)} a day. See{' '}

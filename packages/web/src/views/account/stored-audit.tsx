@@ -12,7 +12,7 @@ export function StoredAuditPage({ audit }: { audit: StoredAudit }) {
     server_name === null ? (
       'Not identified'
     ) : (
-      <Link to={serverPath(server_name)}>
+      <Link to={serverPath(server_name, version)}>
         <Text of={version ? `${server_name} ${version}` : server_name} />
       </Link>
     ),

@@ -17,7 +17,7 @@ export function ToolDiff({ before, after }: { before: Tool | undefined; after: T
 }
 
 function editsOf(before: Tool | undefined, after: Tool | undefined): ToolEdit[] {
-  if (before && after) return toolEdits(before, after);
+  if (before && after) return toolEdits(before, after, { asWritten: true });
   return Object.entries(before ?? after ?? {})
     .filter(([field]) => field !== 'name')
     .map(([field, value]) => ({ path: `/${field}`, before: before && value, after: after && value }));

@@ -16,7 +16,7 @@ const MEANINGS: Record<DriftVerdict, string> = {
 };
 
 /** The worst come first, and a page of thousands helps nobody. */
-const MOST_TOOLS = 200;
+export const MOST_TOOLS = 200;
 
 export function DriftResult({ review: { result, tools, scan } }: { review: DriftReview }) {
   const { added, removed, changed, baseline_tools, current_tools } = result.summary;
@@ -38,7 +38,7 @@ export function DriftResult({ review: { result, tools, scan } }: { review: Drift
       )}
       {!scan.complete && <p class="notice">Some of the new text could not be scanned.</p>}
       {shown.map((tool) => (
-        <Tool tool={tool} texts={scan.findings.filter((finding) => finding.tool === tool.name)} />
+        <ToolChange tool={tool} texts={scan.findings.filter((finding) => finding.tool === tool.name)} />
       ))}
       {(result.coverage.truncated || tools.length > MOST_TOOLS) && (
         <p class="notice">
@@ -64,7 +64,7 @@ export function DriftResult({ review: { result, tools, scan } }: { review: Drift
   );
 }
 
-function Tool({ tool, texts }: { tool: ToolReview; texts: TextFinding[] }) {
+export function ToolChange({ tool, texts }: { tool: ToolReview; texts: TextFinding[] }) {
   return (
     <article class="card">
       <header>
@@ -96,19 +96,43 @@ function Tool({ tool, texts }: { tool: ToolReview; texts: TextFinding[] }) {
   );
 }
 
-function Finding({ finding: { severity, category, reason, witness } }: { finding: DriftFinding }) {
+/** What in a tool a finding is about, from its pointer: `/tools/<name>/inputSchema/properties/limit/maximum`. */
+function Place({ path }: { path: string }) {
+  const steps = path
+    .split('/')
+    .slice(3)
+    .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+  const names = steps.filter((_, at) => steps[at - 1] === 'properties');
+  if (names.length === 0) return <Code of={steps.join('.')} />;
+  const keyword = steps.slice(steps.lastIndexOf('properties') + 2).join('.');
+  return (
+    <>
+      {steps[0] === 'outputSchema' ? 'Result field ' : 'Parameter '}
+      <Code of={names.join('.')} />
+      {keyword && [', its ', <Code of={keyword} />]}
+    </>
+  );
+}
+
+function Finding({ finding: { severity, category, path, reason, witness } }: { finding: DriftFinding }) {
+  const isAboutPart = path.split('/').length > 3;
+  const says =
+    category === 'MODEL_OR_UI_METADATA_CHANGED' ? 'The model or the user now reads other text here.' : reason;
   return (
     <li>
       <Status of={severity} />
       <div>
         <p>
-          <strong>{sentenceCase(category).replace(' ui ', ' UI ')}.</strong> <Text of={reason} />
+          <strong>{isAboutPart ? <Place path={path} /> : sentenceCase(category)}.</strong> <Text of={says} />
         </p>
         {witness !== undefined && (
           <p class="advice">
             Counterexample: <Code of={JSON.stringify(witness)} />
           </p>
         )}
+        <p class="small">
+          <code>{category}</code>
+        </p>
       </div>
     </li>
   );

@@ -42,8 +42,15 @@ export function CheckForm({
       <p class="alert" id="form-error" role="alert" hidden>
         <span />{' '}
         <span id="form-help" hidden>
-          See the <Link to="/pricing">limits</Link> or <Link to="/account">use a key</Link>;{' '}
-          <code>{command}</code> needs neither.
+          See the{' '}
+          <Link to="/pricing" target="_blank">
+            limits
+          </Link>{' '}
+          or{' '}
+          <Link to="/account" target="_blank">
+            use a key
+          </Link>
+          ; <code>{command}</code> needs neither.
         </span>
       </p>
       <div class="row wrap">

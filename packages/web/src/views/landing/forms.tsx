@@ -79,7 +79,8 @@ export function SkillForm() {
       />
       <p class="small">
         The text is sent to this server, read, and not stored. Anyone with the result's link sees the file's
-        name, the verdict and the rules that fired, but none of the text.
+        name, the verdict, the rules that fired and their line numbers, but none of the text. Servers in front
+        matter are first reduced as a config is.
       </p>
       <div class="row">
         <label for="filename">File name</label>
@@ -114,8 +115,8 @@ export function PackageForm() {
       </div>
       <p class="small" id="ref-hint">
         <code>npm:name@version</code>, <code>pypi:name==version</code> or{' '}
-        <code>github:owner/repo/path@ref</code>; the version may be left out. That exact artifact is
-        downloaded and read. Nothing is installed or run.
+        <code>github:owner/repo/path@ref</code>; the version may be left out. The address of a package's page
+        works too. That exact artifact is downloaded and read. Nothing is installed or run.
       </p>
       <Turnstile />
     </CheckForm>

@@ -10,7 +10,8 @@ export function ReferencePage() {
   const document = openApi as OpenApi;
   const operations = operationsOf(document);
   const key = pricing.key_required ? ' -H "x-api-key: $CENSUS_API_KEY"' : '';
-  const example = `curl ${publicUrl}/v1/audit${key} --json '{"entries": [{"name": "browser", "command": "npx", "args": ["@playwright/mcp"]}]}'`;
+  // A free route, so that trying it spends nothing.
+  const example = `curl '${publicUrl}/v1/stamp?name=npm:@playwright/mcp'${key}`;
   return (
     <Layout title="API reference">
       <h1>API reference</h1>

@@ -4,14 +4,14 @@ import { Copyable, Section, Terms } from '../../parts/blocks.tsx';
 import { Layout } from '../../parts/layout.tsx';
 import { Link, serverPath, useSite } from '../../parts/site.tsx';
 import { Verdict } from '../../parts/status.tsx';
-import { Age, Code, Path, Time } from '../../parts/text.tsx';
+import { Age, Code, Path, Time, visible } from '../../parts/text.tsx';
 import { Checks, Coverage, Findings, Notes } from './sections.tsx';
 
 const MEANINGS: Record<ScanVerdict, string> = {
   CLEAN: 'No rule fired. A static scan cannot prove that something is safe.',
   CAUTION: 'There is something to know before you install this, but nothing that must stop you.',
   REVIEW: 'Someone should look at this before it is installed.',
-  'DO-NOT-INSTALL': 'The scan found a serious threat.',
+  'DO-NOT-INSTALL': 'There is a serious threat in it, or on record against it.',
   'NAME-NOT-PUBLISHED': 'The registry has no such package. Anyone could publish under this name later.',
 };
 
@@ -19,13 +19,16 @@ export function ScanPage({ kind, pack }: { kind: 'paste' | 'package'; pack: Evid
   const { subject, verdict, coverage, scannedAt } = pack;
   const { name } = subject;
   const title = subject.version ? `${name}@${subject.version}` : name;
+  // Where nothing could be read, the cause is the news.
+  const cause = coverage.filesRead === 0 && verdict === 'REVIEW' ? coverage.gaps[0]?.message : undefined;
+  const says = cause ? visible(cause) : MEANINGS[verdict];
   return (
-    <Layout title={`${title}: ${verdict}`} summary={MEANINGS[verdict]}>
+    <Layout title={`${title}: ${verdict}`} summary={says}>
       <p class="kicker">{kind === 'paste' ? 'Scan of a pasted file' : 'Scan of a package'}</p>
       <h1>
         <Path of={title} />
       </h1>
-      <Verdict of={verdict} says={MEANINGS[verdict]}>
+      <Verdict of={verdict} says={says}>
         {!coverage.complete && <strong>The scan is incomplete. </strong>}
         Scanned <Age at={scannedAt} />. Nothing was installed or run.
       </Verdict>
@@ -43,7 +46,7 @@ export function ScanPage({ kind, pack }: { kind: 'paste' | 'package'; pack: Evid
             <Copyable text={useSite().publicUrl + useSite().path} what="link" />
             {kind === 'package' && /^(npm|pypi):/.test(name) && (
               <p>
-                <Link to={serverPath(name)}>What is known of this package now</Link>
+                <Link to={serverPath(name, subject.version)}>What is known of this package now</Link>
               </p>
             )}
           </Section>

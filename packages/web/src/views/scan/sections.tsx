@@ -3,7 +3,7 @@ import { RULES } from '@census/scan';
 import type { EvidencePack } from '@census/scan/evidence';
 import { Section, Table } from '../../parts/blocks.tsx';
 import { Status, TIER_WORDS } from '../../parts/status.tsx';
-import { Code, Prose, Text, visible } from '../../parts/text.tsx';
+import { Code, Message, Prose, Text } from '../../parts/text.tsx';
 import { bytes, plural, sentenceCase } from '../../words.ts';
 
 /** Each rule once for each tier, with all the files in which it fired. */
@@ -14,6 +14,13 @@ function grouped(findings: WireFinding[]): WireFinding[][] {
     groups.set(key, [...(groups.get(key) ?? []), finding]);
   }
   return [...groups.values()];
+}
+
+function placesOf(group: WireFinding[]): WireFinding[] {
+  const inFiles = group.filter(({ relativePath }) => relativePath !== null);
+  return [
+    ...new Map(inFiles.map((finding) => [`${finding.line} ${finding.relativePath}`, finding])).values(),
+  ];
 }
 
 export function Findings({ pack: { findings, coverage } }: { pack: EvidencePack }) {
@@ -45,7 +52,6 @@ function Finding({ group }: { group: WireFinding[] }) {
   const { threatId = '', tier } = group[0] ?? {};
   // A stored scan may name a rule that a later version has dropped.
   const rule = RULES.find(({ id }) => id === threatId);
-  const paths = new Set(group.flatMap(({ relativePath }) => relativePath ?? []));
   return (
     <li>
       <Status of={tier ? TIER_WORDS[tier] : 'unknown'} />
@@ -58,8 +64,14 @@ function Finding({ group }: { group: WireFinding[] }) {
         </p>
         <p class="small">
           <code>{threatId}</code> · {plural(group.length, 'place')}
-          {[...paths].map((path, index) => [index === 0 ? ' in ' : ', ', <Code of={path} />])}
         </p>
+        {placesOf(group).map(({ relativePath, line }) => (
+          // The browser that sent the text puts the line itself here.
+          <p class="small" data-line={line}>
+            <Code of={relativePath ?? ''} />
+            {line !== undefined && `, line ${line}`}
+          </p>
+        ))}
       </div>
     </li>
   );
@@ -71,7 +83,7 @@ export function Notes({ notes }: Pick<EvidencePack, 'notes'>) {
       <ul>
         {notes.map(({ message }) => (
           <li>
-            <Text of={message} />
+            <Message of={message} />
           </li>
         ))}
       </ul>
@@ -83,7 +95,7 @@ export function Checks({ checks }: { checks: PreinstallCheck[] }) {
   const rows = checks.map(({ id, status, message }) => [
     <strong>{sentenceCase(id)}</strong>,
     <Status of={status} />,
-    <Prose of={visible(message)} />,
+    <Message of={message} />,
   ]);
   return (
     <Section id="checks" title="Checks before installing">
@@ -93,7 +105,10 @@ export function Checks({ checks }: { checks: PreinstallCheck[] }) {
 }
 
 export function Coverage({ coverage }: Pick<EvidencePack, 'coverage'>) {
-  const { complete, filesRead, bytesRead, filesSkipped, gaps } = coverage;
+  const { complete, filesRead, bytesRead, gaps } = coverage;
+  // A gap without a path is about the whole package, and is no file.
+  const [whole, inFiles] = [gaps.filter(({ path }) => !path), gaps.filter(({ path }) => path)];
+  const filesSkipped = coverage.filesSkipped - whole.length;
   const skipped = complete
     ? 'skipped as holding nothing that runs or instructs'
     : 'skipped, whole or in part';
@@ -103,10 +118,15 @@ export function Coverage({ coverage }: Pick<EvidencePack, 'coverage'>) {
         <strong>{complete ? 'Complete.' : 'Incomplete.'}</strong> {plural(filesRead, 'file')} read (
         {bytes(bytesRead)}){filesSkipped > 0 && `, ${plural(filesSkipped, 'file')} ${skipped}`}.
       </p>
-      {gaps.length > 0 && (
+      {whole.map(({ message }) => (
+        <p>
+          <Message of={message} />
+        </p>
+      ))}
+      {inFiles.length > 0 && (
         <Table
           columns={['Not analysed', 'Why']}
-          rows={gaps.map(({ path, message }) => [<Code of={path} />, <Text of={message} />])}
+          rows={inFiles.map(({ path, message }) => [<Code of={path} />, <Text of={message} />])}
         />
       )}
     </Section>

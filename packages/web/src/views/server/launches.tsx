@@ -1,14 +1,26 @@
-import { maskUrl, type ServerRecord, type Stamp } from '@census/core';
+import { type Launch, maskUrl, packageSubject, type ServerRecord, type Stamp } from '@census/core';
 import { Section, Table } from '../../parts/blocks.tsx';
+import { Decided } from '../../parts/reasons.tsx';
 import { Link, pathWith } from '../../parts/site.tsx';
 import { Status } from '../../parts/status.tsx';
 import { Code, Text } from '../../parts/text.tsx';
 
+function isSame({ kind, target }: Launch, listedKind: string, name: string): boolean {
+  if (kind !== listedKind || target === null || (kind !== 'npm' && kind !== 'pypi')) return false;
+  return packageSubject({ kind, name: target }) === packageSubject({ kind, name });
+}
+
 export function Launches({ server, stamp: { launches } }: { server: ServerRecord; stamp: Stamp }) {
   const packages = server.packages.map(({ kind, name, version }) => {
-    const judged = launches.find(({ alias }) => alias === `${kind}:${name}`);
+    const judged = launches.find(
+      ({ alias, launch }) => alias === `${kind}:${name}` || isSame(launch, kind, name),
+    );
     const shown = judged?.version ?? version;
-    return { runs: <Package kind={kind} name={name} />, kind: shown ? `${kind}, ${shown}` : kind, judged };
+    return {
+      runs: <Package kind={kind} name={name} version={judged?.version} />,
+      kind: shown ? `${kind}, ${shown}` : kind,
+      judged,
+    };
   });
   const urls = server.urls.map((url) => {
     const judged = launches.find(({ input }) => input.url === maskUrl(url));
@@ -18,7 +30,7 @@ export function Launches({ server, stamp: { launches } }: { server: ServerRecord
   const rows = listed.map(({ runs, kind, judged }) => [
     runs,
     <Text of={kind} />,
-    <Status of={judged?.decision ?? 'not judged'} />,
+    judged ? <Decided of={judged} /> : <Status of="not judged" />,
   ]);
   return (
     <Section id="packages" title="Packages and URLs">
@@ -37,13 +49,14 @@ export function Launches({ server, stamp: { launches } }: { server: ServerRecord
   );
 }
 
-function Package({ kind, name }: { kind: string; name: string }) {
+function Package({ kind, name, version }: { kind: string; name: string; version?: string | null }) {
+  const ref = version ? `${kind}:${name}${kind === 'npm' ? '@' : '=='}${version}` : `${kind}:${name}`;
   return (
     <>
       <Code of={name} />
       {(kind === 'npm' || kind === 'pypi') && (
         <p class="small">
-          <Link to={pathWith('/', { check: 'package', ref: `${kind}:${name}` })}>Scan its code</Link>
+          <Link to={pathWith('/', { check: 'package', ref })}>Scan its code</Link>
         </p>
       )}
     </>

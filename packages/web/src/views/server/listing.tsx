@@ -1,6 +1,6 @@
-import type { Decision, ServerRecord } from '@census/core';
+import type { ServerRecord, Stamp } from '@census/core';
 import { Copyable, Folded, Section, Terms } from '../../parts/blocks.tsx';
-import { pathWith, serverPath, useSite } from '../../parts/site.tsx';
+import { Link, pathWith, serverPath, useSite } from '../../parts/site.tsx';
 import { Status } from '../../parts/status.tsx';
 import { Age, Path, Text } from '../../parts/text.tsx';
 
@@ -10,14 +10,23 @@ const ORIGINS: Record<ServerRecord['origin'], string> = {
   starter: "Census's starter list",
 };
 
-export function Listing({ server }: { server: ServerRecord }) {
+export function Listing({ server, stamp }: { server: ServerRecord; stamp: Stamp }) {
+  const isDeprecated = stamp.reasons.some(({ code }) => code === 'package_deprecated');
   const { title, status, status_message, version, repository_url, website_url, updated_at, seen_at } = server;
   return (
     <Section id="listing" title="Listing">
       <Terms
         of={{
+          Name: server.name !== stamp.server_name && <ListingLink name={server.name} />,
           Title: title && <Text of={title} />,
-          Status: status === 'active' ? 'Active' : <Status of={status} />,
+          Status:
+            status !== 'active' ? (
+              <Status of={status} />
+            ) : isDeprecated ? (
+              <Status of="deprecated" label="package deprecated" />
+            ) : (
+              server.origin === 'registry' && 'Listed'
+            ),
           "Publisher's note": status_message && <Text of={status_message} />,
           Version: version && <Text of={version} />,
           Repository: repository_url && <Path of={repository_url} />,
@@ -33,13 +42,34 @@ export function Listing({ server }: { server: ServerRecord }) {
   );
 }
 
-export function Share({ name, decision }: { name: string; decision: Decision }) {
+function ListingLink({ name }: { name: string }) {
+  return (
+    <Link to={serverPath(name)}>
+      <Path of={name} />
+    </Link>
+  );
+}
+
+export function Listings({ servers }: { servers: ServerRecord[] }) {
+  return (
+    <Section id="listing" title={`${servers.length} listings name this package`}>
+      {servers.map(({ name }) => (
+        <p>
+          <ListingLink name={name} />
+        </p>
+      ))}
+    </Section>
+  );
+}
+
+export function Share({ stamp: { server_name: name, decision, as_of } }: { stamp: Stamp }) {
   const { base, publicUrl } = useSite();
   const badge = pathWith('/badge.svg', { name });
   return (
     <Section id="share" title="Badge">
       <p>
-        <img src={base + badge} alt={`Census: ${decision}`} height="20" />
+        {/* Its own address each time, so that no cached badge can contradict the page. */}
+        <img src={base + pathWith('/badge.svg', { name, as_of })} alt={`Census: ${decision}`} height="20" />
       </p>
       <Folded summary="Markdown for a README">
         <Copyable

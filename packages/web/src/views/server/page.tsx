@@ -2,12 +2,16 @@ import type { Decision, FactRecord, HistoryResult, ServerRecord, Stamp } from '@
 import { Section } from '../../parts/blocks.tsx';
 import { Layout } from '../../parts/layout.tsx';
 import { Gaps, Reasons } from '../../parts/reasons.tsx';
+import { Link, serverPath } from '../../parts/site.tsx';
 import { Verdict } from '../../parts/status.tsx';
 import { Code, Path, Text, Time } from '../../parts/text.tsx';
+import { unchecked } from '../../scope.ts';
 import { Advisories, Facts } from './facts.tsx';
+import { Glance } from './glance.tsx';
 import { Launches } from './launches.tsx';
-import { Listing, Share } from './listing.tsx';
+import { Listing, Listings, Share } from './listing.tsx';
 import { Timeline } from './timeline.tsx';
+import { Tools } from './tools.tsx';
 
 const MEANINGS: Record<Decision, string> = {
   PASS: 'Nothing in the public evidence stops this server. That is not a review of its code.',
@@ -18,19 +22,25 @@ const MEANINGS: Record<Decision, string> = {
 
 interface ServerPageProps {
   stamp: Stamp;
-  /** Absent for a package that no row lists. */
-  server: ServerRecord | undefined;
+  /** None for a package that no row lists, and several for one that several do. */
+  servers: ServerRecord[];
   facts: FactRecord[];
+  /** The catalog that this Census holds of it. */
+  tools: unknown[] | undefined;
   history: HistoryResult;
   canShowMore: boolean;
 }
 
-export function ServerPage({ stamp, server, facts, history, canShowMore }: ServerPageProps) {
+export function ServerPage({ stamp, servers, facts, tools, history, canShowMore }: ServerPageProps) {
   const { server_name: name, decision } = stamp;
+  const server = servers.length === 1 ? servers[0] : undefined;
+  const unversioned = /^((?:npm|pypi):.+?)[@=<>~!]/.exec(name)?.[1];
   const hasPackage = stamp.launches.some(({ version }) => version);
+  const scope = unchecked(stamp);
+  const says = scope?.says ?? MEANINGS[decision];
   return (
-    <Layout title={`${name}: ${decision}`} summary={MEANINGS[decision]}>
-      <p class="kicker">{server ? 'MCP server' : 'Package without a listing'}</p>
+    <Layout title={`${name}: ${decision}`} summary={says}>
+      <p class="kicker">{servers.length > 0 ? 'MCP server' : 'Package without a listing'}</p>
       {/* The name is the heading: a title is the publisher's choice, and can be anyone's. */}
       <h1>
         <Path of={name} />
@@ -40,11 +50,18 @@ export function ServerPage({ stamp, server, facts, history, canShowMore }: Serve
           <Text of={server.description} />
         </p>
       )}
-      <Verdict of={decision} says={MEANINGS[decision]}>
+      <Verdict of={decision} says={says} only={scope?.only}>
         Under <Code of={stamp.policy.id} />, as of <Time at={stamp.as_of} />, valid until{' '}
-        <Time at={stamp.valid_until} />.
-        {hasPackage && ' It covers the current version only: to check one that you pin, audit your config.'}
+        <Time at={stamp.valid_until} />.{' '}
+        {unversioned ? (
+          <>
+            It covers this version only. <Link to={serverPath(unversioned)}>See the current version</Link>.
+          </>
+        ) : (
+          hasPackage && 'It covers the current version only. To check another, search for it as name@version.'
+        )}
       </Verdict>
+      <Glance stamp={stamp} server={server} facts={facts} tools={tools} history={history} />
       <div class="columns">
         <div>
           {stamp.reasons.length + stamp.source_gaps.length > 0 && (
@@ -54,13 +71,15 @@ export function ServerPage({ stamp, server, facts, history, canShowMore }: Serve
             </Section>
           )}
           {server && <Launches server={server} stamp={stamp} />}
+          {tools && <Tools tools={tools} history={history} />}
           <Advisories facts={facts} stamp={stamp} />
           <Facts facts={facts} />
           <Timeline name={name} history={history} canShowMore={canShowMore} />
         </div>
         <div class="side">
-          {server && <Listing server={server} />}
-          <Share name={name} decision={decision} />
+          {server && <Listing server={server} stamp={stamp} />}
+          {servers.length > 1 && <Listings servers={servers} />}
+          <Share stamp={stamp} />
         </div>
       </div>
     </Layout>

@@ -50,12 +50,17 @@ function Event({ name, event }: { name: string; event: EventRecord }) {
       <p>
         <strong>{KINDS[event.kind]}</strong> <Text of={event.summary} />
       </p>
-      {event.kind === 'tools' && event.from && (
+      {event.kind === 'tools' && (event.from || event.poisoned) && (
         <p class="row wrap">
+          {event.poisoned && <Status of="block" label="poisoned tools" />}
           {event.drift && <Status of={event.drift.verdict} />}
-          <Link to={pathWith('/changes', { name, from: event.from.digest, to: event.to.digest })}>
-            Compare side by side
-          </Link>
+          {event.from && (
+            <Link
+              to={pathWith('/changes', { name, from: event.from.digest, to: event.to.digest, at: event.at })}
+            >
+              Compare side by side
+            </Link>
+          )}
         </p>
       )}
     </li>

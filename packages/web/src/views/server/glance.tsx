@@ -1,0 +1,114 @@
+import type { FactRecord, HistoryResult, PackageInfo, ServerRecord, Stamp } from '@census/core';
+import { Terms } from '../../parts/blocks.tsx';
+import { PublisherName, proofOf } from '../../parts/publisher.tsx';
+import { Age, Path, sourceName, Text } from '../../parts/text.tsx';
+import { plural } from '../../words.ts';
+import { powersOf } from './tools.tsx';
+
+interface GlanceProps {
+  stamp: Stamp;
+  server: ServerRecord | undefined;
+  facts: FactRecord[];
+  tools: unknown[] | undefined;
+  history: HistoryResult;
+}
+
+const MOST_PACKAGES = 3;
+
+/** The questions that come after "may I run it?", each in a line or two. */
+export function Glance({ stamp, server, facts, tools, history }: GlanceProps) {
+  return (
+    <section id="glance" aria-label="At a glance">
+      <Terms
+        of={{
+          'Published by': <PublishedBy server={server} facts={facts} />,
+          Installs: <Installs stamp={stamp} server={server} />,
+          Tools: <ToolCounts tools={tools} />,
+          'Last change': <LastChange history={history} />,
+        }}
+      />
+    </section>
+  );
+}
+
+function PublishedBy({ server, facts }: Pick<GlanceProps, 'server' | 'facts'>) {
+  const packages = facts.filter(({ kind }) => kind === 'package').slice(0, MOST_PACKAGES);
+  return (
+    <>
+      {server?.publisher ? <PublisherName of={server.publisher} /> : 'Not verified'}
+      <p class="small">
+        {server?.publisher
+          ? proofOf(server.publisher)
+          : 'No single MCP registry listing names its publisher.'}
+      </p>
+      {packages.map((fact) => (
+        <Maintainers fact={fact} />
+      ))}
+    </>
+  );
+}
+
+function Maintainers({ fact }: { fact: FactRecord }) {
+  const { maintainers } = fact.value as PackageInfo;
+  if (!maintainers) return null;
+  return (
+    <p class="small">
+      {plural(maintainers, 'maintainer')} on {sourceName(fact.source)}.
+    </p>
+  );
+}
+
+function Installs({ stamp, server }: Pick<GlanceProps, 'stamp' | 'server'>) {
+  const installed = stamp.launches.filter(({ launch }) => launch.target && launch.kind !== 'remote');
+  if (installed.length === 0)
+    return <>{server?.packages.length || !server?.urls.length ? 'Not known' : 'Nothing: it is hosted'}</>;
+  return (
+    <>
+      {installed.slice(0, MOST_PACKAGES).map(({ launch, version, reasons }) => (
+        <div>
+          <Path of={version ? `${launch.target}@${version}` : `${launch.target}`} />
+          <p class="small">
+            {launch.kind === 'oci' && 'A container image. Its contents were not checked.'}
+            {reasons.some(({ code }) => code === 'install_scripts') &&
+              ' It runs scripts when it is installed.'}
+          </p>
+        </div>
+      ))}
+    </>
+  );
+}
+
+function ToolCounts({ tools }: Pick<GlanceProps, 'tools'>) {
+  if (!tools) {
+    return (
+      <>
+        Not known
+        <p class="small">
+          This Census runs no package and signs in nowhere. <code>census lock</code> lists them on your
+          machine.
+        </p>
+      </>
+    );
+  }
+  return (
+    <>
+      <a href="#tools">{plural(tools.length, 'tool')}</a>
+      <p class="small">{powersOf(tools)}</p>
+    </>
+  );
+}
+
+function LastChange({ history: { events } }: Pick<GlanceProps, 'history'>) {
+  const event = events.find(({ kind, from }) => from !== null || kind === 'advisory');
+  if (!event) return <>None seen</>;
+  return (
+    <>
+      <a href="#timeline">
+        <Age at={event.at} />
+      </a>
+      <p class="small clamp">
+        <Text of={`${event.kind}: ${event.summary}`} />
+      </p>
+    </>
+  );
+}
