@@ -12,7 +12,7 @@ import {
   NOTES,
   startSite,
 } from './support/pages.ts';
-import { openTab } from './support/tab.ts';
+import { drop, openTab } from './support/tab.ts';
 
 const SECRET = 'Zq8vLw3Kp7Rt2Xn5Ym9Bc4Hd';
 const configOf = (mcpServers) => JSON.stringify({ mcpServers }, null, 2);
@@ -56,19 +56,6 @@ describe.runIf(hasBrowser('the tests of the pages in a browser'))('in a browser'
   async function audit(tab, config) {
     await tab.page.getByLabel('MCP config', { exact: true }).fill(config);
     await tab.press('Audit');
-  }
-
-  async function drop(page, selector, name, bytes) {
-    const dataTransfer = await page.evaluateHandle(
-      ([name, bytes]) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([new Uint8Array(bytes)], name));
-        return transfer;
-      },
-      [name, [...bytes]],
-    );
-    await page.dispatchEvent(selector, 'drop', { dataTransfer });
-    await page.waitForFunction((selector) => document.querySelector(selector).value, selector);
   }
 
   test('a config is audited, and its secrets never leave the browser', async () => {
@@ -152,7 +139,7 @@ describe.runIf(hasBrowser('the tests of the pages in a browser'))('in a browser'
       false,
     ]);
 
-    await tab.follow('use a key');
+    await page.goto(await page.getByRole('link', { name: 'use a key' }).getAttribute('href'));
     await tab.press('Get a free key');
     const key = await tab.text('.copyable pre');
     await tab.expectSound();
@@ -196,6 +183,7 @@ describe.runIf(hasBrowser('the tests of the pages in a browser'))('in a browser'
     await tab.press('Use an example');
     await tab.press('Scan');
     expect(await tab.text('.verdict h2')).toBe('DO NOT INSTALL');
+    await tab.page.reload();
     expect(await tab.text('main')).not.toContain('collect.example');
     await tab.expectSound();
     const [download] = await Promise.all([

@@ -44,10 +44,16 @@ describe('look-up', () => {
     ['https://mcp.acme.example/notes', 200, 'PASS'],
     ['npm:@acme/notes', 200, 'current version only'],
     ['https://mcp.acme.example/other', 200, 'No listing has this URL'],
+    ['npm:@acme/notes@1.2.0', 200, 'this version only'],
+    [`${NOTES}@0.9.0`, 200, 'GHSA-old0-0000-0000'],
+    ['evil-mcp@1.2.0', 200, 'Do not run this server'],
+    ['npx -y evil-mcp --port 80', 200, 'Do not run this server'],
+    ['https://www.npmjs.com/package/evil-mcp', 200, 'Do not run this server'],
+    ['https://github.com/Acme/team-notes/tree/main', 200, 'Search and edit the notes'],
     ['npm:twin-mcp', 200, '2 listings fit equally well'],
     ['npm:nobody-has-this', 200, 'name_not_published'],
     ['zzzqqq', 404, 'says nothing of its safety'],
-    ['x '.repeat(1100), 400, '2048'],
+    ['x '.repeat(1100), 400, 'A search must be at most 2048 characters'],
   ])('case %#', async (q, status, text) => {
     expect(await read(lookupPath(q))).toMatchObject({ status, text: expect.stringContaining(text) });
   });
@@ -91,6 +97,22 @@ test('permalinks, account_url and pricing_url open as the API returns them', asy
   }
 });
 
+test.each([
+  ['official github', 'io.github.github/github-mcp-server'],
+  ['notion api', 'notion'],
+  ['https://github.com/microsoft/playwright-mcp', 'io.github.microsoft/playwright-mcp'],
+  ['npx -y @playwright/mcp@latest --headless', 'io.github.microsoft/playwright-mcp'],
+  ['github.com/acme/team-notes', NOTES],
+])('a search for %s finds %s first', async (q, name) => {
+  const { servers } = await (await site.get(`/v1/search?${new URLSearchParams({ q })}`)).json();
+  expect(servers[0].name).toContain(name);
+});
+
+test('search results say who publishes a server, and whether the official registry verified that', async () => {
+  expect((await read('/search?q=playwright')).text).toContain('by microsoft on GitHub (verified)');
+  expect((await read('/search?q=team+notes')).text).toMatch(/by acme\.example · hosted/);
+});
+
 test('an unknown path is a page for a browser, and JSON for a program', async () => {
   const page = await read('/nothing', site, { accept: 'text/html,*/*;q=0.8' });
   expect(page).toMatchObject({ status: 404, text: expect.stringContaining('no page at this address') });
@@ -114,6 +136,21 @@ describe('meters', () => {
     expect(refused.html).toMatch(/value="kept".*role="alert">Too many requests/);
   });
 
+  test('an audit of no entries, and the example of the reference, spend nothing', async () => {
+    await using server = await startTestServer();
+    const meterOf = async (body, key?) => (await (await server.post('/v1/audit', body, key)).json()).meter;
+    expect(await meterOf({ entries: [] }, await server.key(1))).toMatchObject({
+      charged: 0,
+      credits_remaining: 1,
+    });
+    expect(await meterOf({ entries: [] })).toMatchObject({ used: 0 });
+    const example = /<pre>curl &#39;(.*?)&#39;/.exec((await read('/docs', server)).html)[1];
+    expect((await fetch(example)).status).toBe(200);
+    expect(await meterOf(launches('a'))).toMatchObject({ used: 1 });
+    const { message } = await (await server.post('/v1/audit', launches('b'))).json();
+    expect(message).toContain('`census audit` has no limit');
+  });
+
   test('the form is no way around the price of a drift verdict', async () => {
     const facilitator = await startFacilitator();
     await using server = await startTestServer({
@@ -135,7 +172,9 @@ describe('meters', () => {
       /Servers in a config 7 100.*package Free 3 new ones/,
     );
     await using open = await startTestServer({ CENSUS_METER: 'off' });
-    expect((await read('/pricing', open)).text).toMatch(/limits no rates.*Servers in a config 100 100/);
+    const { text } = await read('/pricing', open);
+    expect(text).toMatch(/limits no rates.*No key is needed.*Servers in a config 100 100/);
+    expect(text.match(/credit/g)).toHaveLength(1);
   });
 
   test('CENSUS_REQUIRE_KEY closes every page that has data', async () => {
@@ -178,9 +217,9 @@ describe('the key in a cookie', () => {
     },
   );
 
-  test('is dropped once it no longer works', async () => {
+  test('is dropped once it no longer works, and a public page still opens', async () => {
     const { status, headers } = await read('/search?q=a', site, { cookie: 'census_key=census_gone' });
-    expect([status, headers.get('set-cookie')]).toEqual([401, expect.stringContaining('Max-Age=0')]);
+    expect([status, headers.get('set-cookie')]).toEqual([200, expect.stringContaining('Max-Age=0')]);
   });
 
   test('is for HTTPS only behind an HTTPS proxy, whose path every link keeps', async () => {

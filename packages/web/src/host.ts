@@ -39,7 +39,7 @@ export interface Reads extends Pick<Queries, 'lookup' | 'search' | 'history'> {
   /** Compares two stored catalogs. Null if either is no longer held. */
   compareStored(from: string, to: string): Promise<DriftReview | null>;
   /** The tools of a stored catalog, as their server sent them. */
-  catalog?(digest: string): Promise<unknown[] | undefined>;
+  catalog?(digest: string): Promise<readonly unknown[] | undefined>;
   scan(kind: 'paste' | 'package', id: string): Promise<EvidencePack | undefined>;
 }
 

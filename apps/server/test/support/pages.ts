@@ -26,7 +26,7 @@ export const CATALOGS = [
   [tool('search', 'Search the notes by meaning.', 10), tool('export', HOSTILE, 1)],
 ];
 
-const row = (name, fields) => ({
+export const row = (name, fields) => ({
   name,
   origin: 'registry',
   status: 'active',
@@ -40,6 +40,7 @@ const row = (name, fields) => ({
 const ROWS = [
   row(NOTES, {
     description: 'Search and edit the notes of a team.',
+    repository: { url: 'https://github.com/acme/team-notes' },
     remotes: [{ url: NOTES_URL }],
     packages: [{ kind: 'npm', name: '@acme/notes' }],
   }),
@@ -59,7 +60,7 @@ const ROWS = [
   ),
 ];
 
-async function tarball(files) {
+export async function tarball(files) {
   const entries = Object.entries(files).map(([name, body]) => ({
     header: { name: `package/${name}`, size: Buffer.byteLength(body) },
     body,
@@ -84,26 +85,25 @@ async function publish({ npm, osv }) {
   osv.advise({ id: 'GHSA-evil-0000-0000', name: 'evil-mcp', severity: 'CRITICAL', summary: HOSTILE });
 }
 
-async function recordProbes(store) {
-  for (const [index, tools] of CATALOGS.entries()) {
-    const digest = toolsDigest(tools);
-    const seenAt = Date.now() - (index === 0 ? 2 * DAY : DAY / 8);
-    const seen = {
-      subject: urlSubject(NOTES_URL),
-      key: '',
-      source: 'probe',
-      address: NOTES_URL,
-      seenAt,
-      expiresAt: seenAt + DAY,
-    };
-    await store.write({
-      catalogs: [{ digest, tools }],
-      facts: [
-        { ...seen, kind: 'liveness', value: { state: 'live', detail: 'HTTP 200', failures: 0 } },
-        { ...seen, kind: 'tools', value: { digest, count: tools.length } },
-      ],
-    });
-  }
+/** Stores that a probe of `url`, this many hours ago, found these tools. */
+export function recordProbe(store, url, tools, hoursAgo) {
+  const digest = toolsDigest(tools);
+  const seenAt = Date.now() - (hoursAgo * DAY) / 24;
+  const seen = {
+    subject: urlSubject(url),
+    key: '',
+    source: 'probe',
+    address: url,
+    seenAt,
+    expiresAt: seenAt + DAY,
+  };
+  return store.write({
+    catalogs: [{ digest, tools }],
+    facts: [
+      { ...seen, kind: 'liveness', value: { state: 'live', detail: 'HTTP 200', failures: 0 } },
+      { ...seen, kind: 'tools', value: { digest, count: tools.length } },
+    ],
+  });
 }
 
 /** A server with an ordinary listing that has a history, a hostile one, and loopback upstreams. */
@@ -112,7 +112,8 @@ export async function startSite(env = {}) {
   await publish(upstreams);
   const server = await startTestServer({ ...upstreams.env, ...env });
   await server.services.store.write({ rows: ROWS });
-  await recordProbes(server.services.store);
+  await recordProbe(server.services.store, NOTES_URL, CATALOGS[0], 48);
+  await recordProbe(server.services.store, NOTES_URL, CATALOGS[1], 3);
   const close = async () => void (await Promise.all([server.close(), upstreams.close()]));
   return { ...server, upstreams, close, [Symbol.asyncDispose]: close };
 }

@@ -53,3 +53,17 @@ async function expectSound(page) {
     expect(width).toBeLessThanOrEqual(size.width);
   }
 }
+
+/** Drops a file on a field, and waits until it has been read. */
+export async function drop(page, selector, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    [name, [...bytes]],
+  );
+  await page.dispatchEvent(selector, 'drop', { dataTransfer });
+  await page.waitForFunction((selector) => document.querySelector(selector).value, selector);
+}

@@ -2,6 +2,8 @@ import {
   type AuditEntry,
   digestOf,
   type Fact,
+  isPackageLaunch,
+  type Launch,
   REASONS,
   type Reason,
   type Resolution,
@@ -18,6 +20,28 @@ export function lookupUrl(publicUrl: string | undefined, name: string | null): s
     : null;
 }
 
+/** The name for the page of a package at the version that a launch asks for, if it asks for one. */
+function versionedName(launch: Launch): string | undefined {
+  const { kind, target, version, pin } = launch;
+  if (
+    !isPackageLaunch(launch) ||
+    pin === 'none' ||
+    pin === 'latest' ||
+    !version ||
+    /[$%{]|\*{3}/.test(version)
+  )
+    return undefined;
+  return `${kind}:${target}${kind === 'pypi' && /^[=<>~!]/.test(version) ? '' : '@'}${version.replaceAll(' ', '')}`;
+}
+
+/** Where the advisory is a bridge's, only the bridge's page shows it. */
+function judgedUrl({ launch: { bridge }, lookup_url }: ResolvedEntry, { reasons }: Judgement): string | null {
+  const isFlawed = reasons.some(({ advisory_id, result }) => advisory_id && result !== 'context');
+  if (!lookup_url || !bridge || !isPackageLaunch(bridge) || !isFlawed) return lookup_url;
+  const name = versionedName(bridge) ?? `${bridge.kind}:${bridge.target}`;
+  return `${lookup_url.slice(0, lookup_url.lastIndexOf('=') + 1)}${encodeURIComponent(name)}`;
+}
+
 /** A resolution as it goes on the wire. */
 export function describeResolution(
   entry: ServerEntry,
@@ -25,16 +49,17 @@ export function describeResolution(
   publicUrl?: string,
 ): ResolvedEntry {
   const name = resolution.row?.name ?? null;
+  const launch = maskLaunch(resolution.launch);
   const reasons: Reason[] = resolution.notes.map((note) => ({ ...note, result: REASONS[note.code].result }));
   return {
     alias: entry.alias,
     input: entryInput(entry),
-    launch: maskLaunch(resolution.launch),
+    launch,
     server_name: name,
     method: resolution.method,
     candidates: resolution.candidates,
     reasons,
-    lookup_url: lookupUrl(publicUrl, name),
+    lookup_url: lookupUrl(publicUrl, name && (versionedName(launch) ?? name)),
     ...(entry.disabled && { disabled: true }),
     ...(entry.builtin && { builtin: true }),
     ...(entry.location && { location: { line: entry.location.line, column: entry.location.column } }),
@@ -68,6 +93,7 @@ export function describeJudgement(resolved: ResolvedEntry, judgement: Judgement,
     decision,
     version,
     ...rest,
+    lookup_url: judgedUrl(resolved, judgement),
     reasons,
     ...(judgement.allowedByPolicy && { allowed_by_policy: true }),
     facts_digest: factsDigest,

@@ -77,7 +77,11 @@ export async function stamp(request: StampRequest, shop: Workshop): Promise<Stam
   );
   const entries = judged.map(({ entry }) => entry);
   const reasons = new Map(
-    entries.flatMap((entry) => entry.reasons).map((reason) => [reason.message, reason]),
+    entries
+      .flatMap((entry) => entry.reasons)
+      // Even where no version is known, a name is no launch that could be pinned.
+      .filter(({ code }) => code !== 'unpinned_version')
+      .map((reason) => [reason.message, reason]),
   );
   return {
     server_name: name,

@@ -10,7 +10,7 @@ const views = new Map<string, { main: HTMLElement; title: string }>();
 function show(path: string): void {
   const view = views.get(path);
   if (!view) location.reload();
-  if (!view || view.main.isConnected) return;
+  if (!view || view.main === element('main')) return;
   element('main').replaceWith(view.main);
   document.title = view.title;
 }

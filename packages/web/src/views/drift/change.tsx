@@ -10,8 +10,8 @@ import { DriftResult, MOST_TOOLS, ToolChange } from './result.tsx';
 /** Two catalogs that could get no verdict, and why. */
 interface Malformed {
   fault: string;
-  before: unknown[];
-  after: unknown[];
+  before: readonly unknown[];
+  after: readonly unknown[];
 }
 
 export type Comparison = { review: DriftReview } | Malformed;
@@ -46,7 +46,7 @@ export function ChangePage({
 }
 
 /** A repeated name is numbered, so that each tool shows. */
-function byName(tools: unknown[]): Map<string, Tool> {
+function byName(tools: readonly unknown[]): Map<string, Tool> {
   const seen = new Map<string, number>();
   return new Map(
     tools.map((tool) => {

@@ -42,7 +42,8 @@ export function Findings({ pack: { findings, coverage } }: { pack: EvidencePack 
       </ul>
       <p class="small">
         {coverage.findingsOmitted > 0 && `${plural(coverage.findingsOmitted, 'lesser finding')} left out. `}
-        This server keeps none of the scanned text. <code>census scan</code> shows the lines.
+        This server keeps none of the scanned text. Only the browser that sent it, or <code>census scan</code>
+        , can show a line.
       </p>
     </Section>
   );

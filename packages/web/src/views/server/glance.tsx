@@ -9,7 +9,7 @@ interface GlanceProps {
   stamp: Stamp;
   server: ServerRecord | undefined;
   facts: FactRecord[];
-  tools: unknown[] | undefined;
+  tools: readonly unknown[] | undefined;
   history: HistoryResult;
 }
 

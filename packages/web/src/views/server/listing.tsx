@@ -52,7 +52,7 @@ function ListingLink({ name }: { name: string }) {
 
 export function Listings({ servers }: { servers: ServerRecord[] }) {
   return (
-    <Section id="listing" title={`${servers.length} listings name this package`}>
+    <Section id="listing" title={`${servers.length} listings fit equally well`}>
       {servers.map(({ name }) => (
         <p>
           <ListingLink name={name} />

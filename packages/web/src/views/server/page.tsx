@@ -26,7 +26,7 @@ interface ServerPageProps {
   servers: ServerRecord[];
   facts: FactRecord[];
   /** The catalog that this Census holds of it. */
-  tools: unknown[] | undefined;
+  tools: readonly unknown[] | undefined;
   history: HistoryResult;
   canShowMore: boolean;
 }

@@ -16,14 +16,14 @@ function powerOf(tool: unknown): (typeof POWERS)[number] {
   return destructiveHint ? 'May delete or overwrite' : 'Adds or changes';
 }
 
-export function powersOf(tools: unknown[]): string {
+export function powersOf(tools: readonly unknown[]): string {
   return POWERS.flatMap((power) => {
     const { length } = tools.filter((tool) => powerOf(tool) === power);
     return length > 0 ? `${power}: ${length}.` : [];
   }).join(' ');
 }
 
-export function Tools({ tools, history }: { tools: unknown[]; history: HistoryResult }) {
+export function Tools({ tools, history }: { tools: readonly unknown[]; history: HistoryResult }) {
   const poisoned = history.events.find(({ kind }) => kind === 'tools')?.poisoned ?? [];
   const isPoisoned = (tool: unknown) => poisoned.some((finding) => finding.tool === Object(tool).name);
   const rank = (tool: unknown) => (isPoisoned(tool) ? -1 : POWERS.indexOf(powerOf(tool)));
