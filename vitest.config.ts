@@ -5,6 +5,7 @@ export default defineConfig({
   ssr: { resolve: { conditions: [SOURCE_CONDITION, 'node'] } },
   test: {
     include: ['{packages,apps}/*/test/**/*.test.ts'],
+    globalSetup: 'packages/testkit/src/programs/skipped.ts',
     // Generous, since no test measures time and many start real processes.
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -6,6 +6,7 @@ postgres_folder() { ls -d /usr/lib/postgresql/*/bin/initdb 2>/dev/null | tail -n
 missing=()
 [ -n "$(postgres_folder || true)" ] || missing+=(postgresql)
 command -v chromium >/dev/null || command -v google-chrome >/dev/null || missing+=(chromium)
+command -v python3 >/dev/null || missing+=(python3)
 command -v curl >/dev/null || missing+=(curl)
 if [ "${#missing[@]}" -gt 0 ]; then
   as_root apt-get update -qq
@@ -13,6 +14,13 @@ if [ "${#missing[@]}" -gt 0 ]; then
 fi
 
 database=$(mktemp -d)
+
+if ! command -v uv >/dev/null; then
+  micromamba create --yes --quiet --prefix "$database/uv" --channel conda-forge --override-channels uv
+  export PATH="$PATH:$database/uv/bin"
+fi
+export CENSUS_TEST_ALL=1
+
 # initdb refuses to run as root.
 if [ "$(id -u)" = 0 ]; then
   chown nobody "$database"

@@ -30,6 +30,9 @@ export interface ServerEntry {
   headerNames: string[];
   /** Its `PATH` names a folder of the project, which can then supply the runner. */
   projectInPath?: boolean;
+  /** The folder that it starts in, and a file of further variables, as written. */
+  cwd?: string;
+  envFile?: string;
   location?: EntryLocation;
 }
 

@@ -1,3 +1,5 @@
+import type { DependencyTree } from './tree.ts';
+
 export const SOURCE_NAMES = ['npm', 'pypi', 'osv', 'mcp-registry', 'github', 'probe'] as const;
 export type SourceName = (typeof SOURCE_NAMES)[number];
 
@@ -14,6 +16,17 @@ export interface VersionInfo {
   yanked?: string;
   installScripts?: boolean;
   integrity?: string;
+  /** On PyPI, a digest of all the release's files. It changes when a wheel is added. */
+  filesDigest?: string;
+  publishedAt?: number;
+  /** The ranges of `node` and `npm`, or of `python`, that it asks for. */
+  engines?: Record<string, string>;
+  /** It declares no dependency of any kind. */
+  standalone?: true;
+  /** The account that published it. */
+  publisher?: string;
+  /** How the registry says that it was built: with a provenance statement, or also by trusted publishing. */
+  trust?: 'provenance' | 'trusted_publisher';
 }
 
 export interface PackageInfo {
@@ -25,8 +38,13 @@ export interface PackageInfo {
   firstPublishedAt?: number;
   repositoryUrl?: string;
   maintainers?: number;
+  maintainerNames?: string[];
+  /** Its versions have dates and engines. Absent on what was stored before dependency trees were kept. */
+  detailed?: true;
   /** The MCP registry name that the latest version claims. */
   claimedName?: string;
+  /** Versions that an earlier look had listed, and that are gone. */
+  removed?: string[];
   /** Dist-tags. PyPI has only `latest`. */
   tags: Record<string, string>;
   versions: Record<string, VersionInfo>;
@@ -84,6 +102,8 @@ export interface FactValues {
   advisory_check: { ids: string[] };
   /** Key: a version. The verdict of a static scan. */
   scan: { verdict: string; scanId: string };
+  /** Key: a version or range, then the settings that it was resolved under. What a fresh install gets. */
+  tree: DependencyTree;
   liveness: Liveness;
   /** The catalog itself is stored by its digest. `poisoned` is absent if it was not scanned. */
   tools: { digest: string; count: number; poisoned?: PoisonedTool[] };
@@ -108,8 +128,10 @@ export type Fact<K extends FactKind = FactKind> = {
   };
 }[K];
 
+export const DAY_MS = 86_400_000;
+
 /** No fact counts as fresh for longer. */
-export const FACT_LIFETIME_MS = 24 * 3_600_000;
+export const FACT_LIFETIME_MS = DAY_MS;
 
 /** How long a failure is believed: an unreachable source, a failed probe, a decision without evidence. */
 export const RETRY_AFTER_MS = 15 * 60_000;
@@ -120,3 +142,7 @@ export interface Outage {
   cause: string;
   seenAt: number;
 }
+
+/** Clocks differ by minutes. What is dated later than that came from a wrong one, and would never expire. */
+export const isDatedAhead = ({ seenAt }: { seenAt: number }, now: number): boolean =>
+  seenAt > now + 3_600_000;

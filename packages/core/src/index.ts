@@ -19,11 +19,13 @@ export { EXIT, type ExitCode, worstExitCode } from './exit-codes.ts';
 export {
   type Advisory,
   type AffectedRange,
+  DAY_MS,
   type Ecosystem,
   FACT_LIFETIME_MS,
   type Fact,
   type FactKind,
   type FactValues,
+  isDatedAhead,
   type Liveness,
   type Outage,
   type PackageInfo,
@@ -36,7 +38,7 @@ export {
   type VersionInfo,
 } from './facts.ts';
 export { matchesGlob, scopePattern } from './glob.ts';
-export type { Launch, LaunchKind, LaunchModifier, Method, Pin, Resolution } from './launch.ts';
+export type { Launch, LaunchKind, LaunchModifier, Method, Pin, Resolution, Selection } from './launch.ts';
 export {
   isPackageLaunch,
   type LaunchPackage,
@@ -63,12 +65,14 @@ export type {
 } from './query.ts';
 export { isReasonCode, REASONS, type ReasonCode, type ReasonInfo } from './reason-catalogue.ts';
 export type { Evidence, Note, Reason, ReasonResult } from './reasons.ts';
+export { releasesBefore, traitSince } from './releases.ts';
 export {
   AUDIT_SPEC,
   type AuditEntry,
   type AuditReport,
   type AuditSummary,
   type Decision,
+  type DependencySummary,
   type EntryInput,
   type ResolvedEntry,
   type ResolveReport,
@@ -89,3 +93,4 @@ export {
 export { decodeOlderText, unmarkedUtf16 } from './text/older-encodings.ts';
 export { findJsonFault, type JsonFault } from './text/strict-json.ts';
 export { isToken } from './tokens.ts';
+export { chainOf, type DependencyTree, type TreeGap, type TreePackage, type TreeSource } from './tree.ts';

@@ -11,6 +11,30 @@ export interface LaunchModifier {
   detail: string;
 }
 
+/** The settings that decide which versions a runner installs, each as the runner takes it. */
+export interface Selection {
+  /** The version of Node that runs npm. `any` for a runner that ignores `engines`. */
+  node?: string;
+  npm?: string;
+  /** The dist-tag that a bare name gets. */
+  tag?: string;
+  /** A date. */
+  before?: string;
+  /** In days. */
+  minReleaseAge?: string;
+  /** Globs of the names that `before` and `minReleaseAge` spare, with commas between them. */
+  releaseAgeExclude?: string;
+  /** A version of Python. `default` is the one that uv finds on this machine. */
+  python?: string;
+  excludeNewer?: string;
+  /** Pairs of `name=date`, with commas between them. */
+  excludeNewerPackage?: string;
+  resolution?: string;
+  prerelease?: string;
+  /** A Python package's extras, with commas between them. */
+  extras?: string;
+}
+
 /** What a config entry starts or connects to. */
 export interface Launch {
   kind: LaunchKind;
@@ -28,6 +52,8 @@ export interface Launch {
   otherServer?: string;
   /** Other npm and PyPI packages that it installs or runs. Where there is a bridge, the bridge has them. */
   extras?: Launch[];
+  /** The options of the launch that decide which versions are installed. */
+  selection?: Selection;
 }
 
 export type Method =

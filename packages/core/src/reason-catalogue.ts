@@ -17,7 +17,7 @@ const reason = (result: ReasonResult, meaning: string, advice: string): ReasonIn
 export const REASONS = {
   known_malicious: reason(
     'block',
-    'A malware record covers this package, or its registry has withheld it for security.',
+    'A malware record covers a package that the launch installs, or its registry has withheld it for security.',
     'Remove the server. If it ever ran, replace every credential that it could read.',
   ),
   advisory_critical: reason(
@@ -39,6 +39,31 @@ export const REASONS = {
     'review',
     'An advisory of high or unknown severity covers the version that would run.',
     'Move to a fixed version.',
+  ),
+  dependency_advisory_critical: reason(
+    'review',
+    'A critical advisory covers one of its dependencies.',
+    'Move to a release that takes a fixed version, or waive the advisory if the server does not use that code.',
+  ),
+  new_publisher: reason(
+    'review',
+    'This version is under 30 days old, and comes from an account that is new to the package.',
+    'Confirm the change with its maintainers, or pin an earlier version.',
+  ),
+  trust_downgrade: reason(
+    'review',
+    'This version is under 30 days old, and lacks the provenance or trusted publishing of earlier ones.',
+    'Confirm the release with its maintainers, or pin an earlier version.',
+  ),
+  install_script_added: reason(
+    'review',
+    'A package of the launch has just gained a script that runs when it is installed.',
+    'Read the script with `census scan` before the server next starts.',
+  ),
+  unchecked_dependency_added: reason(
+    'review',
+    'A package of the launch has just gained a dependency from git or a URL, which no registry vouches for.',
+    'Read that dependency, or pin an earlier version.',
   ),
   minimum_evidence_missing: reason(
     'review',
@@ -160,6 +185,26 @@ export const REASONS = {
     'context',
     'An advisory of moderate or low severity covers the version that would run.',
     'Move to a fixed version when you can.',
+  ),
+  dependency_advisory_high: reason(
+    'context',
+    'An advisory of high or unknown severity covers one of its dependencies.',
+    'Move to a release that takes a fixed version when you can.',
+  ),
+  dependency_advisory_moderate: reason(
+    'context',
+    'An advisory of moderate or low severity covers one of its dependencies.',
+    'Move to a release that takes a fixed version when you can.',
+  ),
+  dependencies_not_checked: reason(
+    'context',
+    'Some or all of its dependencies could not be resolved here, so the decision does not cover them.',
+    'For a Python server, install uv. Read a dependency from git or a URL yourself.',
+  ),
+  fresh_release: reason(
+    'context',
+    'This version is younger than minimum_release_age. Most malware is found within days.',
+    'Pin an earlier version with `census fix`, or wait.',
   ),
   repository_archived: reason(
     'context',

@@ -18,6 +18,8 @@ export interface Note {
   /** What to do next, where that is more exact than the catalogue's advice. */
   advice?: string;
   advisory_id?: string;
+  /** For a dependency: each `name@version` from the launch's own package down to it. */
+  via?: string[];
 }
 
 /** A note and what the policy makes of it. */

@@ -1,6 +1,7 @@
 import type { SourceName } from './facts.ts';
 import type { Launch, Method } from './launch.ts';
 import type { Reason } from './reasons.ts';
+import type { TreePackage, TreeSource } from './tree.ts';
 
 export const AUDIT_SPEC = 'CENSUS-AUDIT/1';
 
@@ -30,11 +31,24 @@ export interface ResolvedEntry {
   location?: { line: number; column: number };
 }
 
+/** How far the dependencies of a launch's packages were checked. */
+export interface DependencySummary {
+  /** Those that are known, without the packages that the launch names. */
+  count: number;
+  /** All of them are known, and were checked for advisories. */
+  complete: boolean;
+  source: TreeSource;
+}
+
 /** One entry of `POST /v1/audit`. */
 export interface AuditEntry extends ResolvedEntry {
   decision: Decision;
   /** The version of the package, or of the bridge, that would run. */
   version: string | null;
+  /** On an entry that launches an npm or PyPI package. */
+  dependencies?: DependencySummary;
+  /** If asked for: every package that was judged. */
+  packages?: TreePackage[];
   /** An UNKNOWN that the policy accepts: it does not fail a strict audit. */
   allowed_by_policy?: true;
   facts_digest: string;

@@ -61,7 +61,12 @@ export function groupByFlaw(facts: AdvisoryFact[]): AdvisoryFact[][] {
   return groups.map((group) => group.facts);
 }
 
-/** The first later version that none of the advisories covers: by their own fixes, else `latest`. */
+/**
+ * The first later version that none of the advisories covers: by their own fixes, else `latest`.
+ *
+ * @example
+ * firstSafeVersion([advisory], 'npm', '0.1.15', '0.1.38'); // '0.1.16'
+ */
 export function firstSafeVersion(
   advisories: Advisory[],
   ecosystem: Ecosystem,

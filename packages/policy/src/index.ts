@@ -2,6 +2,7 @@ export type {
   Advisory,
   AuditEntry,
   Decision,
+  DependencyTree,
   Fact,
   FactKind,
   Launch,
@@ -11,11 +12,13 @@ export type {
   Resolution,
   Row,
 } from '@census/core';
-export { affects } from './advisories.ts';
+export { affects, firstSafeVersion } from './advisories.ts';
 export { applyCommandRules } from './command-rules.ts';
 export { type JudgeInput, type Judgement, judge } from './judge.ts';
+export { dependencyNotes } from './judge-installs.ts';
 export { findLookalikeHost, findLookalikePackage, type WellKnown } from './lookalike/index.ts';
 export { policyNotices } from './notices.ts';
+export type { Install } from './observe/install.ts';
 export { isFresh } from './observe/observation.ts';
 export { isPrivate } from './patterns.ts';
 export {
@@ -25,6 +28,7 @@ export {
   isBuiltinPolicyId,
   type Policy,
   type PolicyNotice,
+  releaseAgeOf,
 } from './policy.ts';
 export { rejudge } from './rejudge.ts';
-export { selectVersion } from './versions.ts';
+export { compareVersions, selectVersion } from './versions.ts';

@@ -1,5 +1,6 @@
 import {
   type Decision,
+  type DependencySummary,
   type EntryInput,
   FACT_LIFETIME_MS,
   type Fact,
@@ -9,12 +10,14 @@ import {
   type Resolution,
   urlSubject,
 } from '@census/core';
+import { judgeInstalls } from './judge-installs.ts';
 import type { WellKnown } from './lookalike/index.ts';
+import type { Install } from './observe/install.ts';
 import { observePrivate, observePublic } from './observe/launch.ts';
-import { evidenceOf, expiryOf, isFresh, type Scene, take } from './observe/observation.ts';
+import { bySubject, evidenceOf, expiryOf, isFresh, type Scene, take } from './observe/observation.ts';
 import { packageState } from './observe/package-state.ts';
-import { privateRules, type Target } from './patterns.ts';
-import type { Policy } from './policy.ts';
+import { privacyOf, type Target } from './patterns.ts';
+import { type Policy, releaseAgeOf } from './policy.ts';
 import { decide, sortReasons } from './results.ts';
 import { distinct, observePatterns, waiverEnd, weigh } from './weigh.ts';
 
@@ -39,6 +42,11 @@ export interface JudgeInput {
   /** The user's npm configuration sends this package to a private registry. */
   privatePackage?: boolean | undefined;
   previousToolsDigest?: string | undefined;
+  /**
+   * Each version of each of the launch's packages that may run, the likeliest first, with its dependencies.
+   * Without it, only the package of the server or its bridge is judged.
+   */
+  installs?: Install[] | undefined;
 }
 
 export interface Judgement {
@@ -53,6 +61,8 @@ export interface Judgement {
   toolsDigest: string | null;
   toolsDrift: boolean | null;
   factsUsed: Fact[];
+  /** With `installs`. */
+  dependencies?: DependencySummary;
 }
 
 interface Part {
@@ -61,18 +71,16 @@ interface Part {
   isResolved: boolean;
 }
 
+const mainOf = ({ installs }: JudgeInput) => installs?.find(({ role }) => role !== 'extra');
+
 function judgePart(resolution: Resolution, request: JudgeInput, scene: Scene): Part {
   const { policy, now, input, written } = request;
   const { launch, row, method, candidates } = resolution;
-  const declared = privateRules(policy, launch);
   const isOwnPackage = resolution === request.resolution && launch.kind !== 'remote';
-  const isPrivate = declared.length > 0 || (isOwnPackage && request.privatePackage === true);
-  // A project cannot hide a known advisory by calling the package private.
-  const isHidden =
-    isPrivate &&
-    (declared.length === 0 ||
-      declared.some(({ origin, overruled }) => origin.level !== 'project' && !overruled));
-  const state = packageState(launch, isHidden ? { ...scene, facts: [] } : scene, request.installedVersion);
+  const privacy = privacyOf(policy, launch, isOwnPackage && request.privatePackage);
+  const [isPrivate, isHidden] = [privacy !== 'public', privacy === 'hidden'];
+  const known = mainOf(request) ?? request.installedVersion;
+  const state = packageState(launch, isHidden ? { ...scene, facts: new Map() } : scene, known);
   const seen = isPrivate
     ? observePrivate(resolution, isHidden ? null : state, scene)
     : observePublic(resolution, state, scene);
@@ -109,9 +117,19 @@ export function validUntilOf(reasons: Reason[], facts: Fact[], now: number): num
  */
 export function judge(request: JudgeInput): Judgement {
   const { resolution, policy, now } = request;
-  const scene: Scene = { facts: request.facts, used: new Set(), now, wellKnown: request.wellKnown };
+  const scene: Scene = {
+    facts: bySubject(request.facts),
+    used: new Set(),
+    dating: [],
+    now,
+    wellKnown: request.wellKnown,
+    releaseAgeMs: releaseAgeOf(policy),
+  };
   const own = judgePart(resolution, request, scene);
   const bridge = resolution.bridge && judgePart(resolution.bridge, request, scene);
+  const installed = request.installs?.length
+    ? judgeInstalls(request.installs, mainOf(request), { policy, target: (bridge ?? own).target }, scene)
+    : undefined;
   const tools = compareTools(request, scene);
   const notes = [
     ...(request.notes ?? []),
@@ -119,7 +137,12 @@ export function judge(request: JudgeInput): Judgement {
     ...observePatterns(policy, own.target, bridge?.target),
   ];
   const reasons = sortReasons(
-    distinct([...own.reasons, ...weigh(policy, notes, own.target, now), ...(bridge?.reasons ?? [])]),
+    distinct([
+      ...own.reasons,
+      ...weigh(policy, notes, own.target, now),
+      ...(bridge?.reasons ?? []),
+      ...(installed?.reasons ?? []),
+    ]),
   );
   const decision = decide(reasons, own.isResolved && bridge?.isResolved !== false ? 'PASS' : 'UNKNOWN');
   const factsUsed = [...scene.used];
@@ -127,10 +150,11 @@ export function judge(request: JudgeInput): Judgement {
     decision,
     reasons,
     version: own.target.version ?? bridge?.target.version ?? null,
-    validUntil: validUntilOf(reasons, factsUsed, now),
+    validUntil: validUntilOf(reasons, [...factsUsed, ...scene.dating], now),
     allowedByPolicy: decision === 'UNKNOWN' && reasons.some(({ code }) => code === 'policy_allowed'),
     toolsDigest: tools.digest,
     toolsDrift: tools.drift,
     factsUsed,
+    ...(installed && { dependencies: installed.dependencies }),
   };
 }

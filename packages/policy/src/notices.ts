@@ -1,16 +1,19 @@
-import type { AuditEntry } from '@census/core';
+import { type AuditEntry, packagesOf } from '@census/core';
 import { matchesPattern } from './patterns.ts';
 import type { Policy, PolicyNotice, Waiver } from './policy.ts';
-import { targetsOf } from './rejudge.ts';
+import { dependencyOf, targetsOf } from './rejudge.ts';
 import { waiverEnd } from './weigh.ts';
 
 function isUsedBy(waiver: Waiver, entry: AuditEntry): boolean {
-  const isWaived = entry.reasons.some(
+  const waived = entry.reasons.filter(
     ({ code, waiver: used }) =>
       code === waiver.code && used?.reason === waiver.reason && used.expires === waiver.expires,
   );
-  return (
-    isWaived && targetsOf(entry).some((target) => target && matchesPattern(waiver.pattern, target, 'loosen'))
+  const extras = packagesOf(entry.launch).map(({ launch }) => ({ launch }));
+  return waived.some((reason) =>
+    [...targetsOf(entry), ...extras, dependencyOf(entry, reason)].some(
+      (target) => target && matchesPattern(waiver.pattern, target, 'loosen'),
+    ),
   );
 }
 

@@ -84,7 +84,7 @@ export function matchesPattern(pattern: string, target: Target, purpose: Purpose
   return kind === 'host' ? matchesGlob(glob, address.host) : matchesUrl(glob, address);
 }
 
-export function privateRules(policy: Policy, launch: Launch): PrivateRule[] {
+function privateRules(policy: Policy, launch: Launch): PrivateRule[] {
   return policy.private.filter(({ pattern }) => matchesPattern(pattern, { launch }, 'loosen'));
 }
 
@@ -96,4 +96,16 @@ export function privateRules(policy: Policy, launch: Launch): PrivateRule[] {
  */
 export function isPrivate(policy: Policy, launch: Launch): boolean {
   return privateRules(policy, launch).length > 0;
+}
+
+/**
+ * `claimed`: only the project calls it private. Nobody is asked about it, but what is known still counts, so that
+ * a project cannot hide an advisory. `byRunner`: the user's runner fetches it from a private registry.
+ */
+export function privacyOf(policy: Policy, launch: Launch, byRunner = false): 'public' | 'claimed' | 'hidden' {
+  const declared = privateRules(policy, launch);
+  if (declared.length === 0) return byRunner ? 'hidden' : 'public';
+  return declared.every(({ origin, overruled }) => origin.level === 'project' || overruled)
+    ? 'claimed'
+    : 'hidden';
 }

@@ -1,4 +1,4 @@
-import { CensusError, digestOf, REASONS, type ReasonCode, type ReasonResult } from '@census/core';
+import { CensusError, DAY_MS, digestOf, REASONS, type ReasonCode, type ReasonResult } from '@census/core';
 
 export type Level = 'system' | 'server' | 'user' | 'project';
 export type Results = Partial<Record<ReasonCode, ReasonResult>>;
@@ -54,6 +54,8 @@ export interface PolicyRules {
   /** Private scopes and internal hosts. */
   private: PrivateRule[];
   waivers: Waiver[];
+  /** In days. Absent where no file sets it. */
+  minimumReleaseAge?: number;
 }
 
 /** Plain data, so it survives JSON. */
@@ -76,6 +78,10 @@ const BUILTIN_RESULTS = {
     publisher_unverified: 'review',
     install_scripts: 'review',
     advisory_moderate: 'review',
+    dependency_advisory_critical: 'block',
+    dependency_advisory_high: 'review',
+    dependencies_not_checked: 'review',
+    fresh_release: 'review',
   },
 } satisfies Record<string, Results>;
 
@@ -109,6 +115,7 @@ export function sealPolicy(id: string, rules: PolicyRules, ignored: PolicyNotice
     allow: digests(rules.allow),
     private: digests(rules.private),
     waivers: digests(rules.waivers),
+    minimumReleaseAge: rules.minimumReleaseAge,
   });
   return { id, digest, ...rules, ignored };
 }
@@ -131,6 +138,18 @@ export function builtinPolicy(id = 'builtin:baseline'): Policy {
     sealPolicy(id, { results: BUILTIN_RESULTS[id], deny: [], allow: [], private: [], waivers: [] });
   builtins.set(id, policy);
   return policy;
+}
+
+export const DEFAULT_RELEASE_AGE_DAYS = 3;
+
+/**
+ * How old a release must be before it no longer counts as fresh, in milliseconds.
+ *
+ * @example
+ * const isFresh = Date.now() - publishedAt < releaseAgeOf(policy);
+ */
+export function releaseAgeOf({ minimumReleaseAge = DEFAULT_RELEASE_AGE_DAYS }: Policy): number {
+  return minimumReleaseAge * DAY_MS;
 }
 
 export function describeOrigin({ level, path, line }: Origin): string {

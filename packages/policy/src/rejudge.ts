@@ -1,9 +1,11 @@
-import { type AuditEntry, digestOf, type Note, type Reason } from '@census/core';
+import { type AuditEntry, chainOf, digestOf, type Note, packagesOf, type Reason } from '@census/core';
 import { validUntilOf } from './judge.ts';
+import { packageTarget } from './observe/install.ts';
+import type { Observation } from './observe/observation.ts';
 import type { Target } from './patterns.ts';
 import type { Policy } from './policy.ts';
 import { decide, isStricter, sortReasons } from './results.ts';
-import { distinct, observePatterns, weigh } from './weigh.ts';
+import { distinct, observeDenied, observePatterns, weigh } from './weigh.ts';
 
 /** What patterns see of a judged entry: its own launch, then any bridge. */
 export function targetsOf(entry: AuditEntry): [Target, Target | undefined] {
@@ -12,11 +14,35 @@ export function targetsOf(entry: AuditEntry): [Target, Target | undefined] {
   return [own, launch.bridge && { launch: launch.bridge, version, input }];
 }
 
-function raise(reason: Reason, policy: Policy, target: Target, now: number): Reason {
+/** What patterns see of the dependency that a reason is about. */
+export function dependencyOf({ launch }: AuditEntry, { via }: Note): Target | undefined {
+  const [, name, version = null] = /^(.+)@(.+)$/.exec(via?.at(-1) ?? '') ?? [];
+  const kind = packagesOf(launch)[0]?.kind;
+  return (name && kind && packageTarget(kind, name, version)) || undefined;
+}
+
+/** The entry's other packages, as far as the server has listed them. */
+function* otherPackages({ launch, packages = [] }: AuditEntry) {
+  for (const one of packagesOf(launch)) if (one.role === 'extra') yield { target: { launch: one.launch } };
+  for (const [index, { ecosystem, name, version, parent }] of packages.entries()) {
+    if (parent !== null)
+      yield { target: packageTarget(ecosystem, name, version), via: () => chainOf(packages, index) };
+  }
+}
+
+/** A note, with what a waiver needs in order to match it. */
+function observed(entry: AuditEntry, note: Note): Observation {
+  const aliases =
+    note.advisory_id === undefined
+      ? []
+      : [note.advisory_id, ...(/\((CVE-[\d-]+)\)/.exec(note.message)?.slice(1) ?? [])];
+  return { ...note, advisoryNames: aliases, about: dependencyOf(entry, note) };
+}
+
+function raise(entry: AuditEntry, reason: Reason, policy: Policy, target: Target, now: number): Reason {
   if (policy.results[reason.code] === undefined) return reason;
   const { result: _result, waiver: _waiver, ...note } = reason;
-  const advisoryNames = note.advisory_id === undefined ? [] : [note.advisory_id];
-  const [local = reason] = weigh(policy, [{ ...note, advisoryNames }], target, now);
+  const [local = reason] = weigh(policy, [observed(entry, note)], target, now);
   return isStricter(reason.result, local.result) ? reason : local;
 }
 
@@ -35,8 +61,17 @@ export function rejudge(
   written?: Target['written'],
 ): AuditEntry {
   const [own, bridge] = targetsOf(entry);
-  const raised = entry.reasons.map((reason) => raise(reason, policy, own, now));
-  const added = weigh(policy, [...notes, ...observePatterns(policy, { ...own, written }, bridge)], own, now);
+  const raised = entry.reasons.map((reason) => raise(entry, reason, policy, own, now));
+  const added = weigh(
+    policy,
+    [
+      ...notes.map((note) => observed(entry, note)),
+      ...observePatterns(policy, { ...own, written }, bridge),
+      ...observeDenied(policy, otherPackages(entry)),
+    ],
+    own,
+    now,
+  );
   const reasons = sortReasons(distinct([...raised, ...added]));
   const decision = decide(reasons, entry.decision);
   const validUntil = Math.min(Date.parse(entry.valid_until), validUntilOf(added, [], now));

@@ -9,7 +9,12 @@ function semverOf(version: string) {
   return parseSemver(padded, { loose: true });
 }
 
-/** Negative if `a` is older, or null if either is no version of that ecosystem. */
+/**
+ * Negative if `a` is older, or null if either is no version of that ecosystem.
+ *
+ * @example
+ * compareVersions('npm', '1.9.0', '1.10.0'); // -1
+ */
 export function compareVersions(ecosystem: Ecosystem, a: string, b: string): number | null {
   if (ecosystem === 'pypi') return pep440.valid(a) && pep440.valid(b) ? pep440.compare(a, b) : null;
   const [left, right] = [semverOf(a), semverOf(b)];

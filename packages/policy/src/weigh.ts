@@ -31,6 +31,21 @@ export function* observePatterns(policy: Policy, own: Target, bridge?: Target): 
   yield { code: 'policy_allowed', message };
 }
 
+/** What the deny patterns say of the other packages that an entry installs. Only a package's pattern matches one. */
+export function* observeDenied(
+  policy: Policy,
+  packages: Iterable<{ target: Target; via?: () => string[] }>,
+): Generator<Note> {
+  const rules = policy.deny.filter(({ pattern }) => /^(?:npm|pypi):/.test(pattern));
+  for (const { target, via } of rules.length > 0 ? packages : []) {
+    const rule = rules.find(({ pattern }) => matchesPattern(pattern, target, 'tighten'));
+    if (!rule) continue;
+    const label = [target.launch.target, target.version].filter(Boolean).join(' ');
+    const message = `The pattern "${rule.pattern}" on ${describeOrigin(rule.origin)} denies ${label}, which this server installs.`;
+    yield { code: 'policy_denied', message, ...(via && { via: via() }) };
+  }
+}
+
 /** The policy's result for an observation, before waivers. */
 function resultOf(policy: Policy, { code, usual }: Observation, target: Target): ReasonResult {
   const listed = REASONS[code].result;
@@ -47,12 +62,19 @@ function findWaiver(policy: Policy, seen: Observation, target: Target, now: numb
       waiver.code === seen.code &&
       waiverEnd(waiver) > now &&
       (waiver.advisory === undefined || seen.advisoryNames?.includes(waiver.advisory)) &&
-      matchesPattern(waiver.pattern, target, 'loosen'),
+      [target, seen.about].some((one) => one && matchesPattern(waiver.pattern, one, 'loosen')),
   );
 }
 
 function weighOne(policy: Policy, seen: Observation, target: Target, now: number): Reason {
-  const { code, usual: _usual, advisoryNames: _names, explainedBy: _explained, ...note } = seen;
+  const {
+    code,
+    usual: _usual,
+    advisoryNames: _names,
+    explainedBy: _explained,
+    about: _about,
+    ...note
+  } = seen;
   const result = resultOf(policy, seen, target);
   const waiver = result === 'context' ? undefined : findWaiver(policy, seen, target, now);
   if (!waiver) return { code, result, ...note };
@@ -74,7 +96,8 @@ export function weigh(policy: Policy, observations: Observation[], target: Targe
 
 /** An entry and its bridge may give the same reason. */
 export function distinct(reasons: Reason[]): Reason[] {
-  const isSame = (a: Reason, b: Reason) =>
-    a.code === b.code && a.result === b.result && a.message === b.message;
-  return reasons.filter((reason, index) => reasons.findIndex((other) => isSame(reason, other)) === index);
+  const said = new Set<string>();
+  return reasons.filter(
+    ({ code, result, message }) => said.size < said.add(`${code} ${result} ${message}`).size,
+  );
 }

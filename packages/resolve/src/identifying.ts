@@ -3,6 +3,7 @@ import { maskLaunch } from './echo.ts';
 import { COMMAND_BESIDE_URL, readEntry } from './launch/identify.ts';
 import { isInstaller, unscoped } from './launch/package-args.ts';
 import type { Reading } from './launch/reading.ts';
+import { selectionFlags } from './launch/selection.ts';
 import { isPackageKind } from './match/keys.ts';
 
 type Details = (kind: LaunchModifier['kind']) => string[];
@@ -55,8 +56,21 @@ function spell({ launch, unknown, downloads }: Reading, relayed: string | null):
   const before = [
     ...(downloads ? [`curl ${MASK} | sh`] : []),
     ...details('compound_command').map(quote),
-    ...(takesExtras(launch) ? [] : details('extra_package').map((name) => `npx ${quote(name)}`)),
+    ...(takesExtras(launch) ? [] : extraSpecs(launch, details).map((spec) => `npx ${quote(spec)}`)),
+    // Beside a local program, or in another ecosystem, a package is a command of its own.
+    ...(downloads && !isPackage ? [] : (launch.extras ?? []))
+      .filter((extra) => !isPackage || extra.kind !== launch.kind)
+      .map((extra) => `${extra.kind === 'npm' ? 'npx' : 'uvx'} ${quote(specOf(extra))}`),
   ];
+  const [extra] = launch.extras ?? [];
+  if (launch.kind === 'local' && extra && before.length === launch.extras?.length) {
+    const specs = launch.extras.filter(({ kind }) => kind === extra.kind).map(specOf);
+    const installing =
+      extra.kind === 'npm'
+        ? ['npx', ...specs.map((spec) => `--package=${spec}`), 'node']
+        : ['uv', 'run', ...specs.map((spec) => `--with=${spec}`)];
+    if (specs.length === before.length) return [...installing, `./${MASK}`];
+  }
   return before.length > 0 ? ['sh', '-c', [...before, words.map(quote).join(' ')].join('; ')] : words;
 }
 
@@ -65,6 +79,21 @@ function spellServer({ target, otherServer }: Launch, relayed: string | null): s
   const name = unscoped(target ?? '');
   if (relayed !== null) return name === 'fastmcp' ? ['run', relayed] : [relayed];
   return otherServer ? [isInstaller(target?.toLowerCase() ?? '') ? 'run' : 'npx', otherServer] : [];
+}
+
+function specOf({ kind, target, version, selection }: Launch): string {
+  const name = `${target}${selection?.extras ? `[${selection.extras}]` : ''}`;
+  return version === null
+    ? name
+    : `${name}${kind === 'pypi' && /^[=<>~!]/.test(version) ? '' : '@'}${version}`;
+}
+
+/** The launch's other packages, each at the version that it asks for. */
+function extraSpecs({ kind, extras = [] }: Launch, details: Details): string[] {
+  return details('extra_package').flatMap((name) => {
+    const named = extras.filter(({ target }) => target === name);
+    return named.length > 0 ? named.filter((extra) => extra.kind === kind).map(specOf) : name;
+  });
 }
 
 const takesExtras = ({ kind, runner }: Launch): boolean =>
@@ -86,16 +115,20 @@ function spellUnknown(
 function spellPackage(launch: Launch, details: Details): string[] {
   const { kind, target, version, runner } = launch;
   const flags = (flag: string, values: string[]): string[] => values.map((value) => `${flag}=${value}`);
-  const options = details('option').flatMap((name) => (name.startsWith('-') ? [`${name}=${MASK}`] : []));
+  const selecting = selectionFlags(launch.selection);
+  const options = details('option').flatMap((name) =>
+    name.startsWith('-') && !selecting.some((flag) => flag.startsWith(`${name}=`)) ? [`${name}=${MASK}`] : [],
+  );
   const start = [
     ...(/^(?:uv run|mise exec)$/.test(runner ?? '')
       ? [kind === 'npm' ? 'npx' : 'uvx']
       : (runner ?? '').split(' ')),
     ...(kind === 'oci' ? ['run'] : []),
     ...options,
+    ...selecting,
   ];
   const at = version === null ? '' : `@${version}`;
-  const extras = takesExtras(launch) ? details('extra_package') : [];
+  const extras = takesExtras(launch) ? extraSpecs(launch, details) : [];
   switch (kind) {
     case 'git':
       return ['npx', `git+${target}${version === null ? '' : `#${version}`}`];
@@ -103,10 +136,13 @@ function spellPackage(launch: Launch, details: Details): string[] {
       return [...start, `${target}${version === null || version.startsWith('sha') ? at : `:${version}`}`];
     case 'nuget':
       return [...start, ...flags('--source', details('registry')), `${target}${at}`];
-    case 'pypi': {
-      const spec = `${target}${/^[=<>~!]/.test(version ?? '') ? version : at}`;
-      return [...start, ...flags('--index-url', details('registry')), ...flags('--with', extras), spec];
-    }
+    case 'pypi':
+      return [
+        ...start,
+        ...flags('--index-url', details('registry')),
+        ...flags('--with', extras),
+        specOf(launch),
+      ];
     default: {
       const alias = details('package_alias').map((name) => `${name}@npm:`)[0] ?? '';
       const spec = `${runner === 'deno run' ? 'npm:' : ''}${alias}${target}${at}`;

@@ -30,6 +30,8 @@ export interface ResolveOptions extends CallOptions {
 export interface AuditOptions extends ResolveOptions {
   policyId?: string | undefined;
   strict?: boolean | undefined;
+  /** Each entry lists the packages that were judged, dependencies included. */
+  listPackages?: boolean | undefined;
   /** By alias. */
   previousToolsDigests?: Record<string, string> | undefined;
   /** Ask the server even if the cache holds a valid report. */
@@ -67,6 +69,7 @@ export function auditMethods(
         policy_id: options.policyId,
         strict: options.strict,
         refresh: options.refreshFacts || undefined,
+        include_packages: options.listPackages,
         previous_tools_digests:
           digests && Object.fromEntries(Object.entries(digests).filter(([alias]) => !hidden.includes(alias))),
       });

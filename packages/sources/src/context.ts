@@ -19,6 +19,8 @@ export interface SourcesOptions extends Partial<Patience> {
 
 /** The settings and connections that all sources share. Nothing is read or opened before it is needed. */
 export interface Context {
+  env: Env;
+  home: string | undefined;
   enabled(name: SourceName): boolean;
   npmConfig(): NpmConfig;
   /** Throws `source_disabled` if the settings forbid asking it, as does `prober`. `url` replaces its address. */
@@ -92,6 +94,8 @@ export function createContext(options: SourcesOptions): Context {
   }
 
   return {
+    env,
+    home: home ?? env.HOME ?? env.USERPROFILE,
     npmConfig,
     anyHost() {
       if (settings.offline)

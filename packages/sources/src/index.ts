@@ -10,3 +10,5 @@ export {
   type RegistryOptions,
   type Sources,
 } from './sources.ts';
+export type { TreeRequest } from './trees/request.ts';
+export type { TreeOptions, TreeResolver } from './trees/resolver.ts';

@@ -21,8 +21,9 @@ const LIMITS = { maxBytes: 4096 * MEGABYTE, timeoutMs: 60 * 60_000, maxWaitMs: 3
 export async function downloadSnapshot(http: Http, download: SnapshotDownload): Promise<void> {
   const { apiKey, path, signal, onProgress } = download;
   const url = `${baseUrl(download.url, "The server's address")}/v1/snapshot`;
-  // A redirect would carry this header to any host.
-  const keyed = apiKey ? { headers: { 'x-api-key': apiKey.trim() }, redirect: 'manual' as const } : {};
+  // A redirect would carry the key to any host.
+  const keyed = apiKey ? { redirect: 'manual' as const } : {};
+  const headers = { 'x-snapshot-format': '2', ...(apiKey && { 'x-api-key': apiKey.trim() }) };
   async function* counted(chunks: AsyncIterable<Uint8Array>) {
     let bytes = 0;
     for await (const chunk of chunks) {
@@ -31,7 +32,7 @@ export async function downloadSnapshot(http: Http, download: SnapshotDownload): 
       yield chunk;
     }
   }
-  await http.request({ source: 'census', url, signal, ...keyed, ...LIMITS }, (chunks) =>
+  await http.request({ source: 'census', url, signal, headers, ...keyed, ...LIMITS }, (chunks) =>
     pipeline(counted(chunks), createWriteStream(path)).catch((error) => {
       const isLocal = objectOf(error).syscall !== undefined;
       throw isLocal

@@ -1,9 +1,10 @@
-import { CensusError, type Fact, type PackageRef, type SourceName } from '@census/core';
+import { CensusError, type Fact, type PackageRef, packageSubject, type SourceName } from '@census/core';
 import type { AdvisoryFact, AdvisoryQuery } from './advisories.ts';
 import { type Context, createContext, type SourcesOptions } from './context.ts';
 import type { Registry } from './mcp-registry/client.ts';
 import type { SnapshotDownload } from './snapshot.ts';
 import type { ListedCatalog } from './tools/catalog.ts';
+import type { TreeOptions, TreeResolver } from './trees/resolver.ts';
 
 export interface AskOptions {
   signal?: AbortSignal;
@@ -34,6 +35,10 @@ export interface Sources {
   packageInfo(ref: PackageRef, options?: AskOptions): Promise<Fact<'package'>>;
   /** Only a version that was wholly checked gets an `advisory_check`. Throws if a failure left nothing learned. */
   advisories(queries: AdvisoryQuery[], options?: AdvisoriesOptions): Promise<AdvisoryFact[]>;
+  /** Resolves what fresh installs would get. A failure is a gap in the tree. Without it, dependencies go unchecked. */
+  trees?(options?: TreeOptions): Promise<TreeResolver>;
+  /** Whether the user's own Python index at this address may have the project. Only a plain "no" is false. */
+  indexMayHave?(index: string, name: string, options?: AskOptions): Promise<boolean>;
   /** A server's failure is a fact. It throws only when our own network may be down. */
   liveness(rowUrl: string, options?: AskOptions & { previous?: Fact<'liveness'> }): Promise<Fact<'liveness'>>;
   /** `subject` comes from `repositorySubject`. */
@@ -55,6 +60,20 @@ export function createSources(options: SourcesOptions): Sources {
     isPrivate: (ref) => isPrivate(context, ref),
     packageInfo: (ref, { signal } = {}) => packageInfo(context, ref, signal),
     advisories: (queries, asked = {}) => advisories(context, queries, asked),
+    trees: async (asked = {}) => (await import('./trees/resolver.ts')).createTreeResolver(context, asked),
+    async indexMayHave(index, name, { signal } = {}) {
+      if (!context.enabled('pypi') || !/^https?:/.test(index)) return true;
+      const url = `${index.replace(/\/+$/, '')}/${packageSubject({ kind: 'pypi', name }).slice('pypi:'.length)}/`;
+      // An index that redirects to PyPI would hand it the name.
+      const request = { source: 'pypi', url, attempts: 1, redirect: 'manual', signal } as const;
+      return context
+        .anyHost()
+        .request({ ...request, expect: [404] }, async (_, status) => status)
+        .then(
+          ({ body }) => body !== 404,
+          () => true,
+        );
+    },
     async liveness(rowUrl, { previous, signal } = {}) {
       return (await context.prober()).liveness(rowUrl, previous?.value, signal);
     },

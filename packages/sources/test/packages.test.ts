@@ -14,8 +14,9 @@ describe('npm', () => {
     });
     const fact = await sources.packageInfo({ kind: 'npm', name: '@acme/mcp' });
     expect(fact).toMatchObject({ subject: 'npm:@acme/mcp', address: `${npm.url}/@acme%2fmcp`, seenAt: NOW });
-    expect(fact.value).toEqual({
+    expect(fact.value).toMatchObject({
       status: 'published',
+      maintainerNames: ['a', 'b'],
       firstPublishedAt: Date.UTC(2025, 0, 1),
       repositoryUrl: 'git+https://github.com/acme/mcp.git',
       maintainers: 2,

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { gunzipSync } from 'node:zlib';
 import { rowKeys } from '@census/resolve';
 import { expect, test } from 'vitest';
 import { indexKey } from '../src/census/schema.ts';
@@ -13,16 +13,36 @@ import { databases, names, row, scratchFolder, sqliteStore, T0 } from './support
 const fixture = (name: string) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 const now = () => T0;
 const sample = async () => fillSample(await sqliteStore());
+const TREE = {
+  ...{ subject: 'npm:notes', kind: 'tree', key: '1.0.0 20.19.0 plain', source: 'npm', address: null },
+  ...{ seenAt: T0, expiresAt: T0 + 1 },
+  value: {
+    packages: [
+      { ecosystem: 'npm', name: 'notes', version: '1.0.0', parent: null },
+      {
+        ecosystem: 'npm',
+        name: 'native',
+        version: '2.0.0',
+        parent: 0,
+        installScripts: true,
+        scriptsSince: T0,
+      },
+    ],
+    gaps: [{ kind: 'external', parent: 1, why: 'glue comes from git or a URL' }],
+  },
+};
+
+async function withTree() {
+  const store = await sample();
+  await store.write({ facts: [TREE] });
+  return store;
+}
 
 // A released format is never written again: a new one gets new files beside these.
 if (process.env.CENSUS_WRITE_FIXTURES) {
-  test('writes the fixtures', async () => {
-    const store = await sample();
-    expect(await exportSnapshot({ store, path: fixture('snapshot-1.jsonl.gz'), now })).toMatchObject({
-      rows: 2,
-    });
-    await store.close();
-    writeFileSync(fixture('store-1.db.gz'), gzipSync(readFileSync(store.location)));
+  test('writes the newest fixture', async () => {
+    const path = fixture('snapshot-2.jsonl.gz');
+    expect(await exportSnapshot({ store: await withTree(), path, now })).toMatchObject({ rows: 2 });
   });
 }
 
@@ -41,6 +61,19 @@ test('a snapshot of format 1 imports', async () => {
   const store = await sqliteStore();
   await importFile({ store, path: fixture('snapshot-1.jsonl.gz'), now });
   expect(await contentsOf(store)).toEqual(await contentsOf(await sample()));
+});
+
+test('a snapshot of format 2 imports', async () => {
+  const store = await sqliteStore();
+  await importFile({ store, path: fixture('snapshot-2.jsonl.gz'), now });
+  expect((await store.read({ subjects: [TREE.subject] })).facts).toContainEqual(TREE);
+  expect(await contentsOf(store)).toEqual(await contentsOf(await withTree()));
+});
+
+test('a snapshot for a reader of format 1 holds no tree', async () => {
+  const path = join(scratchFolder(), 'census.jsonl.gz');
+  await exportSnapshot({ store: await withTree(), path, now, format: 1 });
+  expect(gunzipSync(readFileSync(path))).toEqual(gunzipSync(readFileSync(fixture('snapshot-1.jsonl.gz'))));
 });
 
 // If this fails, rows in existing stores would no longer be found: raise FILING_VERSION in refile.ts, then mend it.

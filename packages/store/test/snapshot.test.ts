@@ -80,7 +80,7 @@ const good = ['row', row('com.a/good')];
 const deep = JSON.parse(`${'['.repeat(600)}${']'.repeat(600)}`);
 
 test.each([
-  ['snapshot_too_new', sealed([good], 2)],
+  ['snapshot_too_new', sealed([good], 3)],
   ['snapshot_from_future', sealed([good, ['fact', liveness('live', T0 + 301_000)]])],
   ['snapshot_from_future', sealed([good, ['state', { key: 'registry.completedAt', value: String(T0 * 2) }]])],
   ['snapshot_damaged', sealed([good, ['row', { name: 'com.a/bare' }]])],

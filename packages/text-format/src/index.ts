@@ -1,4 +1,5 @@
 export type { AuditEntry, AuditReport, AuditRun } from '@census/core';
+export { dependencyWords } from './dependency-words.ts';
 export { formatAnnotations } from './findings/annotations.ts';
 export { type AuditSource, auditFindings } from './findings/audit.ts';
 export type {

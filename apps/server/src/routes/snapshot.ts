@@ -14,13 +14,15 @@ const REST_FACTOR = 9;
 const QUICK_MS = 1000;
 
 export function snapshotArea(services: Services): Area {
-  const snapshots = createSnapshotCache(services);
+  // A released client names no format, and reads only the first.
+  const [first, second] = [createSnapshotCache(services, 1), createSnapshotCache(services, 2)];
   const routes = createRoutes().get('/v1/snapshot', async (c) => {
     await limitedCallerOf(c, services.settings.buckets.snapshot);
     // An open file stays whole while a newer snapshot takes its name.
-    const file = await open(await snapshots.current());
+    const file = await open(await (c.req.header('x-snapshot-format') === '2' ? second : first).current());
     const headers = {
       'content-type': 'application/gzip',
+      vary: 'x-snapshot-format',
       'content-length': String((await file.stat()).size),
       'content-disposition': 'attachment; filename="census.jsonl.gz"',
     };
@@ -30,11 +32,15 @@ export function snapshotArea(services: Services): Area {
     else c.env.outgoing.once('close', () => stream.destroy());
     return c.body(Readable.toWeb(stream) as ReadableStream, 200, headers);
   });
-  return { routes, close: snapshots.close, paths: { '/v1/snapshot': PATH } };
+  return {
+    routes,
+    close: async () => void (await Promise.all([first.close(), second.close()])),
+    paths: { '/v1/snapshot': PATH },
+  };
 }
 
 /** One file, made again only when the Census has changed, and by one request at a time. */
-function createSnapshotCache({ store, now }: Services) {
+function createSnapshotCache({ store, now }: Services, format: 1 | 2) {
   let folder: string | undefined;
   let made: { revision: number; restsUntil: number } | undefined;
   let making: Promise<string> | undefined;
@@ -47,7 +53,7 @@ function createSnapshotCache({ store, now }: Services) {
     if (!existsSync(path)) made = undefined;
     const start = now();
     if (made && (made.revision === revision || start < made.restsUntil)) return path;
-    await exportSnapshot({ store, path, now });
+    await exportSnapshot({ store, path, now, format });
     const took = now() - start;
     made = { revision, restsUntil: took < QUICK_MS ? 0 : now() + took * REST_FACTOR };
     return path;
@@ -70,6 +76,14 @@ function createSnapshotCache({ store, now }: Services) {
 const PATH = {
   get: {
     summary: 'The public records of this Census, for `census sync --from`',
+    parameters: [
+      {
+        name: 'x-snapshot-format',
+        in: 'header',
+        description: '2 adds dependency trees.',
+        schema: { enum: ['1', '2'], default: '1' },
+      },
+    ],
     responses: {
       200: {
         description: 'Gzipped JSON Lines that end with their checksum',

@@ -53,6 +53,9 @@ export function readServer(alias: string, at: Range, node: Node, report: Report)
   if (type && !url && !command && BUILTIN_TYPES.has(type)) entry.builtin = true;
   if (env.some(([name, value]) => name.toUpperCase() === 'PATH' && searchesProject(value)))
     entry.projectInPath = true;
+  const [cwd, envFile] = [stringOf(fieldsOf(parts, ['cwd'])[0]), stringOf(get(node, 'envFile'))];
+  if (cwd) entry.cwd = cwd;
+  if (envFile) entry.envFile = envFile;
   checkLimits(entry, at, report);
   const helper = get(node, 'headersHelper');
   if (helper)

@@ -34,6 +34,10 @@ export const reasonSchema = z.object({
       ticket: z.string().optional(),
     })
     .optional(),
+  via: z
+    .array(z.string())
+    .optional()
+    .describe('For a dependency: each name@version from the server down to it.'),
 });
 
 const launch = z.object({
@@ -44,6 +48,10 @@ const launch = z.object({
   runner: z.string().nullable(),
   modifiers: z.array(z.object({ kind: z.string(), detail: z.string() })),
   otherServer: z.string().optional(),
+  selection: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe('Options that decide which versions are installed.'),
 });
 
 const startedLaunch = launch.extend({
@@ -72,6 +80,20 @@ const resolvedEntry = z.object({
 const auditEntrySchema = resolvedEntry.extend({
   decision: decisionSchema,
   version: z.string().nullable(),
+  dependencies: z
+    .object({ count: z.int(), complete: z.boolean(), source: z.enum(['lock', 'installed', 'registry']) })
+    .optional(),
+  packages: z
+    .array(
+      z.looseObject({
+        ecosystem: z.enum(['npm', 'pypi']),
+        name: z.string(),
+        version: z.string(),
+        parent: z.int().nullable(),
+      }),
+    )
+    .optional()
+    .describe('With include_packages: every package that was judged.'),
   allowed_by_policy: z.literal(true).optional(),
   facts_digest: digest,
   decision_input_digest: digest,

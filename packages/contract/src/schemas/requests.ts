@@ -17,6 +17,7 @@ export const auditOptionsSchema = z.object({
     .boolean()
     .nullish()
     .describe('Ask the sources again, even for fresh facts. It has a limit of its own.'),
+  include_packages: z.boolean().nullish().describe('Each entry lists the packages that were judged.'),
   previous_tools_digests: z
     .record(z.string(), z.string().max(200).nullable())
     .nullish()

@@ -96,6 +96,7 @@ export function describeJudgement(resolved: ResolvedEntry, judgement: Judgement,
     lookup_url: judgedUrl(resolved, judgement),
     reasons,
     ...(judgement.allowedByPolicy && { allowed_by_policy: true }),
+    ...(judgement.dependencies && { dependencies: judgement.dependencies }),
     facts_digest: factsDigest,
     decision_input_digest: digestOf([
       stableFormOf(input),

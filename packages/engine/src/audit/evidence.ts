@@ -1,17 +1,21 @@
-import { type Fact, type Row, type SourceGap, urlSubject } from '@census/core';
+import {
+  type DependencyTree,
+  type Fact,
+  type Outage,
+  type PackageRef,
+  type Row,
+  urlSubject,
+} from '@census/core';
 import { isFresh, selectVersion } from '@census/policy';
 import { packageRow } from '@census/resolve';
 import type { Sources } from '@census/sources';
 import type { Changes } from '@census/store';
-import { Asking, type InFlight } from './asking.ts';
+import type { Planned } from './installs.ts';
 import type { PackageUse } from './items.ts';
+import { type InFlight, SourceRequests } from './source-requests.ts';
+import { treeKey } from './tree-keys.ts';
+import { treeFact } from './trees.ts';
 import type { CensusView } from './view.ts';
-
-export interface Needs {
-  packages: PackageUse[];
-  /** URLs as rows list them. An address that only a config names is never probed. */
-  urls: string[];
-}
 
 export interface Gathering {
   view: CensusView;
@@ -20,46 +24,75 @@ export interface Gathering {
   now: number;
   refresh: boolean;
   deadlineMs: number;
+  /** How long trees may take after that. Without it they share the deadline. */
+  treeDeadlineMs: number | undefined;
+  /** Asked before each request that a tree needs. Undefined where no tree is to be resolved. */
+  mayFetch: (() => boolean) | undefined;
+  isPrivate(ref: PackageRef): boolean;
+  keep(changes: Changes): Promise<void>;
+  onProgress: ((text: string) => void) | undefined;
 }
 
-// Advisories need the version, so a slow registry must leave them some of the time.
-const METADATA_SHARE = 0.65;
+/** An advisory check. `owner` is the subject of the launch's package that needs it. */
+export interface Check {
+  ref: PackageRef;
+  subject: string;
+  version: string | null;
+  owner: string;
+}
+
 // A release from after the metadata was cached must not be called unpublished for a day.
 const RECHECK_ABSENT_VERSION_MS = 60_000;
 
-class Evidence {
+const QUIET_MS = 1000;
+const NO_RESOLVER: DependencyTree = {
+  packages: [],
+  gaps: [{ kind: 'unresolvable', parent: 0, why: 'nothing here resolves them' }],
+};
+
+/** A release that is taken down leaves no trace in the registry, so the store keeps one. */
+export function withRemoved(fact: Fact<'package'>, earlier: Fact<'package'> | undefined): Fact<'package'> {
+  const known = [...(earlier?.value.removed ?? []), ...Object.keys(earlier?.value.versions ?? {})];
+  const removed = known.filter((version) => !Object.hasOwn(fact.value.versions, version)).slice(-100);
+  return removed.length > 0 ? { ...fact, value: { ...fact.value, removed } } : fact;
+}
+
+export class Evidence {
   readonly rows: Row[] = [];
-  readonly asking: Asking;
+  readonly requests: SourceRequests;
+  readonly resolved = new Map<string, DependencyTree>();
+  #keptFacts = 0;
+  #keptRows = 0;
   readonly #checksAsked = new Set<string>();
 
   constructor(private readonly at: Gathering) {
-    this.asking = new Asking(at.sources, at.inFlight, at.refresh ? [] : at.view.outages, at.now);
+    this.requests = new SourceRequests(at.sources, at.inFlight, at.refresh ? [] : at.view.outages, at.now);
   }
 
   #holds(fact: Fact | undefined): boolean {
     return fact !== undefined && !this.at.refresh && isFresh(fact, this.at.now);
   }
 
-  #versionOf({ launch, subject, installedVersion }: PackageUse): string | null {
-    return selectVersion(launch, this.at.view.find(subject, 'package')?.value, installedVersion);
-  }
-
   #holdsMetadata(use: PackageUse): boolean {
     const fact = this.at.view.find(use.subject, 'package');
     if (!fact || !this.#holds(fact)) return false;
-    const version = this.#versionOf(use);
+    const version = selectVersion(use.launch, fact.value, use.local.installedVersion);
     const isListed = version !== null && Object.hasOwn(fact.value.versions, version);
-    return (
-      isListed || !this.asking.mayAsk(use.ref.kind) || this.at.now - fact.seenAt < RECHECK_ABSENT_VERSION_MS
-    );
+    if (!this.requests.mayAsk(use.ref.kind) || this.at.now - fact.seenAt < RECHECK_ABSENT_VERSION_MS)
+      return true;
+    return isListed && fact.value.detailed === true;
   }
 
   async metadata(use: PackageUse, signal: AbortSignal): Promise<void> {
     if (this.#holdsMetadata(use)) return;
     const { ref, subject } = use;
-    const request = async () => [await this.at.sources.packageInfo(ref, { signal })];
-    const [fact] = this.asking.mayAsk(ref.kind) ? await this.asking.ask(subject, request) : [];
-    if (fact?.kind !== 'package') return this.asking.noteGap(ref.kind, [subject]);
+    const held = this.at.view.find(subject, 'package');
+    const request = async () => [withRemoved(await this.at.sources.packageInfo(ref, { signal }), held)];
+    const [fact] = this.requests.mayAsk(ref.kind) ? await this.requests.ask(subject, request) : [];
+    if (fact?.kind !== 'package')
+      return this.#holds(held) && !held?.value.detailed
+        ? undefined
+        : this.requests.noteGap(ref.kind, [subject]);
     const rows = fact.value.status === 'not_published' ? [] : [packageRow(ref, fact)];
     this.rows.push(...rows);
     this.at.view.add({ rows, facts: [fact] });
@@ -70,24 +103,23 @@ class Evidence {
     const previous = this.at.view.find(subject, 'liveness');
     if (this.#holds(previous)) return;
     const request = async () => [await this.at.sources.liveness(url, { previous, signal })];
-    const facts = this.asking.mayAsk('probe') ? await this.asking.ask(subject, request) : [];
-    if (facts.length === 0) this.asking.noteGap('probe', [subject]);
+    const facts = this.requests.mayAsk('probe') ? await this.requests.ask(subject, request) : [];
+    if (facts.length === 0) this.requests.noteGap('probe', [subject]);
     this.at.view.add({ facts });
   }
 
-  async advisories(uses: PackageUse[], signal: AbortSignal): Promise<void> {
+  async advisories(checks: Check[], signal: AbortSignal): Promise<void> {
     const { view, sources } = this.at;
-    const { asking } = this;
-    const wanted = uses
-      .map((use) => ({ ...use, version: this.#versionOf(use) }))
-      .map((use) => ({ ...use, id: `${use.subject}@${use.version}` }))
+    const { requests } = this;
+    const wanted = checks
       .filter(
         ({ subject, version }) =>
           version === null || !this.#holds(view.find(subject, 'advisory_check', version)),
       )
+      .map((check) => ({ ...check, id: `${check.subject}@${check.version}` }))
       .filter(({ id }) => !this.#checksAsked.has(id) && this.#checksAsked.add(id));
     if (wanted.length === 0) return;
-    const skip = (['osv', 'npm'] as const).filter((source) => !asking.mayAsk(source));
+    const skip = (['osv', 'npm'] as const).filter((source) => !requests.mayAsk(source));
     let fallback = '';
     const request = () =>
       sources
@@ -101,7 +133,7 @@ class Evidence {
             signal,
             // A mirror often refuses npm's advisory endpoint while it serves packages well.
             onFailure: (error) => {
-              if (error.details.source === 'osv') asking.noteFailure(error);
+              if (error.details.source === 'osv') requests.noteFailure(error);
               else fallback = `; npm's advisory endpoint failed too (${error.message})`;
             },
           },
@@ -110,46 +142,72 @@ class Evidence {
           if (error?.details?.source === 'npm') return [];
           throw error;
         });
-    const facts = skip.length < 2 ? await asking.ask(wanted.map(({ id }) => id).join(' '), request) : [];
+    const facts = skip.length < 2 ? await requests.ask(wanted.map(({ id }) => id).join(' '), request) : [];
     view.add({ facts });
-    const unchecked = wanted.filter(({ subject, version }) =>
-      version === null
-        ? !asking.mayAsk('osv') || asking.causeOf('osv') !== undefined
-        : !facts.some(
-            (fact) => fact.kind === 'advisory_check' && fact.subject === subject && fact.key === version,
-          ),
+    const checked = new Set(
+      facts.flatMap(({ kind, subject, key }) => (kind === 'advisory_check' ? `${subject}@${key}` : [])),
     );
-    if (unchecked.length === 0 && asking.causeOf('osv') === undefined) return;
-    asking.noteGap(
+    const unchecked = wanted.filter(({ id, version }) =>
+      version === null ? !requests.mayAsk('osv') || requests.causeOf('osv') !== undefined : !checked.has(id),
+    );
+    if (unchecked.length === 0 && requests.causeOf('osv') === undefined) return;
+    requests.noteGap(
       'osv',
-      unchecked.map(({ subject }) => subject),
+      unchecked.map(({ owner }) => owner),
       fallback,
     );
   }
-}
 
-/** Fetches the missing and expired facts side by side under one deadline, and adds them to the view. */
-export async function gatherEvidence(
-  needs: Needs,
-  at: Gathering,
-): Promise<{ changes: Changes; gaps: SourceGap[] }> {
-  const evidence = new Evidence(at);
-  const signal = AbortSignal.timeout(at.deadlineMs);
-  const sooner = AbortSignal.timeout(Math.round(at.deadlineMs * METADATA_SHARE));
-  const packages = needs.packages.filter(({ isPrivate }) => !isPrivate);
-  await Promise.all([
-    evidence.advisories(
-      packages.filter(({ launch }) => launch.pin === 'exact'),
-      signal,
-    ),
-    Promise.all(packages.map((use) => evidence.metadata(use, sooner))).then(() =>
-      evidence.advisories(packages, signal),
-    ),
-    ...[...new Set(needs.urls)].map((url) => evidence.liveness(url, signal)),
-  ]);
-  const { asking, rows } = evidence;
-  return {
-    changes: { rows, facts: [...new Set(asking.learned)], outages: asking.outages() },
-    gaps: asking.gaps(),
-  };
+  /** Resolves the trees that the store lacks. One that ends early is judged as far as it goes, and not kept. */
+  async trees(plans: Planned[], signal: AbortSignal): Promise<void> {
+    const { view, sources, mayFetch, isPrivate, now } = this.at;
+    const lacking = plans.filter(
+      ({ use, key, hasTree }) => hasTree && !this.#holds(view.find(use.subject, 'tree', key)),
+    );
+    const wanted = new Map(
+      lacking
+        .filter(({ use }) => this.requests.mayAsk(use.ref.kind))
+        .map((one) => [`${one.use.subject} ${one.key}`, one]),
+    );
+    if (wanted.size === 0 || !mayFetch) return;
+    let fetched = 0;
+    const began = performance.now();
+    const counted = () => {
+      if (++fetched && performance.now() - began > QUIET_MS)
+        this.at.onProgress?.(`Reading dependencies: ${fetched} packages`);
+      return mayFetch();
+    };
+    const resolve = await sources.trees?.({ signal, mayFetch: counted });
+    await Promise.all(
+      [...wanted].map(async ([id, { use, key, wanted, selection, oldestPython }]) => {
+        const request = {
+          ...use.ref,
+          wanted,
+          selection,
+          oldestPython,
+          isPrivate,
+          projects: use.local.projects,
+        };
+        const tree = (await resolve?.(request)) ?? NO_RESOLVER;
+        this.resolved.set(id, tree);
+        const [root, second] = tree.packages;
+        // `fix` pins the version that uv picked, and an offline audit of that pin needs the same tree.
+        const pinned =
+          use.ref.kind === 'pypi' && root && second?.parent !== null
+            ? [treeKey(`==${root.version}`, selection)]
+            : [];
+        this.requests.learned.push(
+          ...[...new Set([key, ...pinned])].flatMap((one) => treeFact(use.ref, one, tree, now)),
+        );
+      }),
+    );
+  }
+
+  /** Stores what was learned since the last call. */
+  async keep(outages: Outage[] = []): Promise<void> {
+    const facts = [...new Set(this.requests.learned.slice(this.#keptFacts))];
+    const rows = this.rows.slice(this.#keptRows);
+    [this.#keptFacts, this.#keptRows] = [this.requests.learned.length, this.rows.length];
+    if (facts.length + outages.length > 0) await this.at.keep({ rows, facts, outages });
+  }
 }

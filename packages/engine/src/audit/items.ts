@@ -1,7 +1,10 @@
 import {
   type Launch,
+  type LaunchPackage,
+  type PackageLaunch,
   type PackageRef,
   packageSubject,
+  packagesOf,
   type Resolution,
   type ServerEntry,
 } from '@census/core';
@@ -11,12 +14,11 @@ import type { Sources } from '@census/sources';
 import { isPublicRegistry } from '@census/sources/npm-config';
 import type { AuditRequest, LocalKnowledge } from './request.ts';
 
-/** An npm or PyPI package that an entry runs: its own, or its bridge. */
-export interface PackageUse {
+/** An npm or PyPI package that an entry names. */
+export interface PackageUse extends Pick<LaunchPackage, 'launch' | 'role'> {
   ref: PackageRef;
   subject: string;
-  launch: Launch;
-  installedVersion: string | undefined;
+  local: LocalKnowledge;
   /** No source may hear its name. */
   isPrivate: boolean;
 }
@@ -26,7 +28,10 @@ export interface Item {
   entry: ServerEntry;
   launch: Launch;
   local: LocalKnowledge;
+  /** That of the server, or of its bridge. */
   package: PackageUse | null;
+  /** That one first, then the others. */
+  packages: PackageUse[];
 }
 
 export function toItem(
@@ -35,21 +40,23 @@ export function toItem(
   sources: Sources,
 ): Item {
   const launch = identifyLaunch(entry);
-  const local = { notes: [], ...request.local?.(entry, launch) };
-  const runs = launch.bridge ?? launch;
-  if ((runs.kind !== 'npm' && runs.kind !== 'pypi') || runs.target === null) {
-    return { entry, launch, local, package: null };
+  const knownOf = (asked: Launch): LocalKnowledge => ({ notes: [], ...request.local?.(entry, asked) });
+  const local = knownOf(launch);
+  function useOf(named: PackageLaunch, role: PackageUse['role'], known: LocalKnowledge): PackageUse {
+    const ref = { kind: named.kind, name: named.target };
+    known.privatePackage ||= sources.isPrivate(ref);
+    const isHidden = known.privatePackage || isPrivate(request.policy, named);
+    return { ref, subject: packageSubject(ref), launch: named, role, local: known, isPrivate: isHidden };
   }
-  const ref = { kind: runs.kind, name: runs.target };
-  local.privatePackage ||= sources.isPrivate(ref);
-  const use = {
-    ref,
-    subject: packageSubject(ref),
-    launch: runs,
-    installedVersion: local.installedVersion,
-    isPrivate: local.privatePackage || isPrivate(request.policy, runs),
-  };
-  return { entry, launch, local, package: use };
+  const named = packagesOf(launch).map((one) =>
+    useOf(one.launch, one.role, one.role === 'extra' ? knownOf(one.launch) : local),
+  );
+  const impostors = (local.impostors ?? []).map((one) =>
+    useOf(one.launch, 'extra', { notes: [], copies: [one.copy] }),
+  );
+  local.notes = [...local.notes, ...named.flatMap((use) => (use.role === 'extra' ? use.local.notes : []))];
+  const main = named.find(({ role }) => role !== 'extra') ?? null;
+  return { entry, launch, local, package: main, packages: [...named, ...impostors] };
 }
 
 /** VS Code's gallery, for one, writes npm's own address after `--registry`. */

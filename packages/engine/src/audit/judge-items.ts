@@ -1,5 +1,6 @@
 import {
   type AuditEntry,
+  packageSubject,
   type Resolution,
   type Row,
   repositorySubject,
@@ -12,22 +13,31 @@ import type { Lookup } from '@census/resolve';
 import { WELL_KNOWN } from '@census/resolve/starter';
 import type { Sources } from '@census/sources';
 import type { Changes, Store } from '@census/store';
-import type { InFlight } from './asking.ts';
 import { describeJudgement, describeResolution } from './describe.ts';
-import { gatherEvidence } from './evidence.ts';
+import { gatherEvidence } from './gather.ts';
+import { packagesIn } from './installs.ts';
 import { type Item, resolveItem } from './items.ts';
 import type { AuditRequest } from './request.ts';
+import type { InFlight } from './source-requests.ts';
+import { allowance, privacyTest } from './trees.ts';
 import { CensusView } from './view.ts';
 
-export interface Workshop {
+export interface AuditContext {
   store: Store;
   sources: Sources;
   now: () => number;
   publicUrl: string | undefined;
   deadlineMs: number;
+  treeDeadlineMs: number | undefined;
+  onProgress: ((text: string) => void) | undefined;
+  /** Bounds what the stamps of all callers together may fetch for trees. */
+  mayFetchForStamp(): boolean;
   inFlight: InFlight;
   keep(changes: Changes): Promise<void>;
 }
+
+/** What one audit may ask the registry for its trees. Ten real servers need about 400. */
+const TREE_REQUESTS = 6000;
 
 export interface Judged {
   entry: AuditEntry;
@@ -35,7 +45,9 @@ export interface Judged {
   gaps: SourceGap[];
 }
 
-export interface JudgeOptions extends Pick<AuditRequest, 'policy' | 'refresh' | 'previousToolsDigests'> {
+export interface JudgeOptions
+  extends Pick<AuditRequest, 'policy' | 'refresh' | 'previousToolsDigests' | 'listPackages' | 'skipTrees'> {
+  mayFetch?: () => boolean;
   /** Resolves an item in place of the Census's own look-up. */
   resolve?: (item: Item, view: CensusView) => Resolution;
 }
@@ -44,7 +56,7 @@ function subjectsOf(item: Item, { row, rowUrl, bridge }: Resolution, view: Censu
   const metadata = item.package ? view.find(item.package.subject, 'package') : undefined;
   const repositories = [row, bridge?.row].map((one?: Row | null) => one?.repository?.url);
   return [
-    item.package?.subject,
+    ...item.packages.map(({ subject }) => subject),
     rowUrl && urlSubject(rowUrl),
     ...[...repositories, metadata?.value.repositoryUrl].map(repositorySubject),
   ].filter((subject) => typeof subject === 'string');
@@ -58,31 +70,37 @@ export function previousDigest(
 }
 
 /** An entry's share of the gaps. OSV's failure concerns every package, even one that npm's endpoint then checked. */
-function shareOf(gaps: SourceGap[], item: Item, subjects: string[]): SourceGap[] {
+function shareOf(gaps: [SourceGap, Set<string>][], item: Item, subjects: string[]): SourceGap[] {
   return gaps
-    .map((gap) => ({ ...gap, subjects: gap.subjects.filter((subject) => subjects.includes(subject)) }))
+    .map(([gap, missed]) => ({ ...gap, subjects: subjects.filter((subject) => missed.has(subject)) }))
     .filter(
       (gap) =>
         gap.subjects.length > 0 ||
-        (gap.source === 'osv' && gap.state === 'unreachable' && item.package?.isPrivate === false),
+        (gap.source === 'osv' &&
+          gap.state === 'unreachable' &&
+          item.packages.some(({ isPrivate }) => !isPrivate)),
     );
 }
 
 /** The gaps of several entries, one for each source. */
 export function gapsOf(judged: Judged[]): SourceGap[] {
-  const bySource = new Map<string, SourceGap>();
-  for (const gap of judged.flatMap(({ gaps }) => gaps)) {
-    const earlier = bySource.get(gap.source)?.subjects ?? [];
-    bySource.set(gap.source, { ...gap, subjects: [...new Set([...earlier, ...gap.subjects])] });
-  }
-  return [...bySource.values()].sort((a, b) => (a.source < b.source ? -1 : 1));
+  const all = judged.flatMap(({ gaps }) => gaps);
+  const subjectsOf = ({ source }: SourceGap) =>
+    new Set(all.flatMap((gap) => (gap.source === source ? gap.subjects : [])));
+  return [...new Map(all.map((gap) => [gap.source, gap])).values()]
+    .map((gap) => ({ ...gap, subjects: [...subjectsOf(gap)] }))
+    .sort((a, b) => (a.source < b.source ? -1 : 1));
 }
 
 /** Launches → rows → facts → decisions. */
-export async function judgeItems(items: Item[], options: JudgeOptions, shop: Workshop): Promise<Judged[]> {
+export async function judgeItems(
+  items: Item[],
+  options: JudgeOptions,
+  context: AuditContext,
+): Promise<Judged[]> {
   const { policy, refresh = false } = options;
-  const view = new CensusView(shop.store);
-  const packages = items.flatMap((item) => item.package ?? []);
+  const view = new CensusView(context.store);
+  const packages = items.flatMap((item) => item.packages);
   const resolveOne = (item: Item, lookup: Lookup) =>
     options.resolve?.(item, view) ?? resolveItem(item, lookup);
   const withFacts = async (resolutions: Resolution[]) => {
@@ -102,24 +120,47 @@ export async function judgeItems(items: Item[], options: JudgeOptions, shop: Wor
   const urls = resolved.flatMap(({ resolution: { rowUrl, launch } }) =>
     isPrivate(policy, launch) ? [] : (rowUrl ?? []),
   );
-  const { changes, gaps } = await gatherEvidence(
+  const mayFetch = options.skipTrees
+    ? undefined
+    : (options.mayFetch ?? allowance(TREE_REQUESTS, context.now));
+  const { installs, gaps, hasNewRows } = await gatherEvidence(
     { packages, urls },
-    { ...shop, view, refresh, now: shop.now() },
+    {
+      ...context,
+      view,
+      refresh,
+      now: context.now(),
+      mayFetch,
+      isPrivate: privacyTest(policy, context.sources),
+    },
   );
-  if (changes.facts?.length || changes.outages?.length) await shop.keep(changes);
   // A package's own metadata can give it a row, or settle which row it is.
-  if (changes.rows?.length) {
+  if (hasNewRows) {
     const lookup = view.lookup();
     resolved = await withFacts(items.map((item) => resolveOne(item, lookup)));
   }
 
-  const now = shop.now();
+  const now = context.now();
+  const missed = gaps.map((gap): [SourceGap, Set<string>] => [gap, new Set(gap.subjects)]);
   return resolved.map(({ item, resolution, subjects }) => {
-    const described = describeResolution(item.entry, resolution, shop.publicUrl);
+    const own = item.packages.flatMap((use) =>
+      (installs.get(use) ?? []).map((install) => ({ ...install, isPrivate: use.local.privatePackage })),
+    );
+    const installed = packagesIn(
+      item.packages.flatMap((use) =>
+        (installs.get(use) ?? []).map((install) => ({ ...install, isPrivate: use.isPrivate })),
+      ),
+    );
+    const all = new Set([
+      ...subjects,
+      ...installed.map(({ ecosystem, name }) => packageSubject({ kind: ecosystem, name })),
+    ]);
+    const described = describeResolution(item.entry, resolution, context.publicUrl);
     const judgement = judge({
       ...item.local,
       resolution,
-      facts: subjects.flatMap((subject) => view.factsOf(subject)),
+      installs: own,
+      facts: [...all].flatMap((subject) => view.factsOf(subject)),
       policy,
       now,
       wellKnown: WELL_KNOWN,
@@ -127,6 +168,8 @@ export async function judgeItems(items: Item[], options: JudgeOptions, shop: Wor
       written: item.entry,
       previousToolsDigest: previousDigest(options, item.entry),
     });
-    return { entry: describeJudgement(described, judgement, policy), gaps: shareOf(gaps, item, subjects) };
+    const entry = describeJudgement(described, judgement, policy);
+    if (options.listPackages && own.length > 0) entry.packages = installed;
+    return { entry, gaps: shareOf(missed, item, subjects) };
   });
 }

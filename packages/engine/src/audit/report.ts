@@ -25,7 +25,7 @@ const LIMITATIONS = [
   'not a permission review',
   'PASS is not a sandbox',
   'UNKNOWN says that no public record fits the entry, and nothing about its safety',
-  "a server's own dependencies are not audited",
+  'dependencies are checked against advisories, and their code is not read',
 ];
 
 /** Would its client start it, because of this config? */

@@ -1,5 +1,6 @@
-import type { Launch, Note, ServerEntry } from '@census/core';
+import type { Launch, Note, PackageLaunch, Selection, ServerEntry } from '@census/core';
 import type { Policy } from '@census/policy';
+import type { InstalledCopy } from '@census/sources/machine';
 
 /** What only the machine that holds a config can see of one entry. */
 export interface LocalKnowledge {
@@ -10,6 +11,14 @@ export interface LocalKnowledge {
   privatePackage?: boolean;
   /** The registry that its launch names is the public one or the user's own mirror. */
   ownRegistry?: boolean;
+  /** The runner's settings on this machine. Without a Node or Python among them, each supported one is judged. */
+  selection?: Selection;
+  /** The copies of its package that the runner may reuse, or that the guard would start. */
+  copies?: InstalledCopy[];
+  /** Other packages that run under its name, such as the target of an npm alias. */
+  impostors?: { launch: PackageLaunch; copy: InstalledCopy }[];
+  /** Folders whose programs must not be run. */
+  projects?: string[];
 }
 
 export interface ResolveRequest {
@@ -25,6 +34,11 @@ export interface AuditRequest extends ResolveRequest {
   refresh?: boolean;
   /** By alias. */
   previousToolsDigests?: Record<string, string>;
+  /** Each entry lists the packages that were judged. */
+  listPackages?: boolean | undefined;
+  /** Resolve no new tree, so that what is already known is answered at once. */
+  skipTrees?: boolean | undefined;
+  /** Called for the launch, and again for each further package that it installs. */
   local?: (entry: ServerEntry, launch: Launch) => LocalKnowledge;
 }
 
@@ -32,4 +46,6 @@ export interface StampRequest {
   name: string;
   policy: Policy;
   refresh?: boolean;
+  /** Each launch lists the packages that were judged. */
+  listPackages?: boolean | undefined;
 }

@@ -2,14 +2,14 @@ import { AUDIT_SPEC, type ResolvedEntry, type ResolveReport, type ServerEntry } 
 import { configDigest, identifyLaunch } from '@census/resolve';
 import { describeResolution } from './describe.ts';
 import { resolveItem } from './items.ts';
-import type { Workshop } from './judge-items.ts';
+import type { AuditContext } from './judge-items.ts';
 import { createMemo, withAliases } from './memo.ts';
 import type { ResolveRequest } from './request.ts';
 import { CensusView } from './view.ts';
 
 /** Says which row each entry is. */
-export function createResolver(shop: Workshop): (request: ResolveRequest) => Promise<ResolveReport> {
-  const { store, now, publicUrl } = shop;
+export function createResolver(context: AuditContext): (request: ResolveRequest) => Promise<ResolveReport> {
+  const { store, now, publicUrl } = context;
   const recall = createMemo<ResolvedEntry>({
     revision: () => store.revision(),
     now,

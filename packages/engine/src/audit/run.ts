@@ -20,7 +20,7 @@ export interface ReadFile {
 }
 
 export interface AuditFilesRequest<File extends ReadFile>
-  extends Pick<AuditRequest, 'policy' | 'strict' | 'refresh'> {
+  extends Pick<AuditRequest, 'policy' | 'strict' | 'refresh' | 'listPackages' | 'skipTrees'> {
   files: (File | { path: string; error: FileError })[];
   /** Missing evidence makes the exit code 3. */
   requireEvidence?: boolean;
@@ -37,7 +37,7 @@ export async function auditFiles<File extends ReadFile>(
   auditor: Pick<Auditor, 'audit'>,
   request: AuditFilesRequest<File>,
 ): Promise<AuditRun> {
-  const { policy, strict, refresh, local } = request;
+  const { policy, strict, refresh, local, listPackages, skipTrees } = request;
   async function auditFile(file: File): Promise<FileResult> {
     const { path, entries, warnings } = file;
     const knowledge = local && ((entry: ServerEntry, launch: Launch) => local(file, entry, launch));
@@ -49,6 +49,8 @@ export async function auditFiles<File extends ReadFile>(
           policy,
           strict,
           refresh,
+          listPackages,
+          skipTrees,
           ignoreInactive: true,
           local: knowledge,
         }),

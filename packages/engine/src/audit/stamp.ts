@@ -10,7 +10,7 @@ import { selectVersion } from '@census/policy';
 import { createMemoryLookup, queryKeys, resolveEntry } from '@census/resolve';
 import { lookupUrl, validity } from './describe.ts';
 import { type Item, toItem } from './items.ts';
-import { gapsOf, judgeItems, type Workshop } from './judge-items.ts';
+import { type AuditContext, gapsOf, judgeItems } from './judge-items.ts';
 import type { StampRequest } from './request.ts';
 import { CensusView } from './view.ts';
 
@@ -51,9 +51,9 @@ function atCurrentVersion(resolution: Resolution, item: Item, view: CensusView):
 }
 
 /** The decision for one exact name: the worst of all its listed launches. Null if the name is nobody's. */
-export async function stamp(request: StampRequest, shop: Workshop): Promise<Stamp | null> {
+export async function stamp(request: StampRequest, context: AuditContext): Promise<Stamp | null> {
   const { name, policy } = request;
-  const named = new CensusView(shop.store);
+  const named = new CensusView(context.store);
   const keys = queryKeys(name);
   await named.load(keys, []);
   const known = named.lookup();
@@ -68,12 +68,13 @@ export async function stamp(request: StampRequest, shop: Workshop): Promise<Stam
 
   const own = row && createMemoryLookup([row]);
   const judged = await judgeItems(
-    launches.map((entry) => toItem(entry, request, shop.sources)),
+    launches.map((entry) => toItem(entry, request, context.sources)),
     {
       ...request,
+      mayFetch: context.mayFetchForStamp,
       resolve: (item, view) => atCurrentVersion(resolveEntry(item.entry, own ?? view.lookup()), item, view),
     },
-    shop,
+    context,
   );
   const entries = judged.map(({ entry }) => entry);
   const reasons = new Map(
@@ -89,10 +90,10 @@ export async function stamp(request: StampRequest, shop: Workshop): Promise<Stam
       WORST_FIRST.find((decision) => entries.some((entry) => entry.decision === decision)) ?? 'UNKNOWN',
     reasons: [...reasons.values()],
     policy: { id: policy.id, digest: policy.digest },
-    as_of: new Date(shop.now()).toISOString(),
+    as_of: new Date(context.now()).toISOString(),
     ...validity(Math.min(...entries.map((entry) => entry.valid_until_epoch * 1000))),
     tools_digest: entries.find((entry) => entry.tools_digest !== null)?.tools_digest ?? null,
-    lookup_url: lookupUrl(shop.publicUrl, name),
+    lookup_url: lookupUrl(context.publicUrl, name),
     launches: entries,
     source_gaps: gapsOf(judged),
   };

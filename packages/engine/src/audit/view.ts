@@ -28,12 +28,9 @@ export class CensusView {
     const subjects = [...new Set(wanted)].filter((subject) => !this.#facts.has(subject));
     if (keys.length + subjects.length === 0) return;
     const known = await this.#store.read({ keys: [...new Set(keys)], subjects });
-    for (const subject of subjects) {
-      this.#facts.set(
-        subject,
-        STARTER_ADVISORIES.filter((fact) => fact.subject === subject),
-      );
-    }
+    for (const subject of subjects) this.#facts.set(subject, []);
+    const asked = new Set(subjects);
+    this.add({ facts: STARTER_ADVISORIES.filter(({ subject }) => asked.has(subject)) });
     this.outages = known.outages;
     this.add(known);
   }

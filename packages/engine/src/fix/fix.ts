@@ -13,6 +13,7 @@ import {
 } from '@census/core';
 import { replaceFile } from '@census/core/node';
 import { pinEdit } from '@census/resolve';
+import { lacksEvidence } from '../audit/run.ts';
 import { type ChangedLine, changedLines } from './changed-lines.ts';
 
 export interface PinOutcome {
@@ -22,6 +23,8 @@ export interface PinOutcome {
   /** `by_hand`: Census knows no versions of this kind of launch. `not_pinned`: it should have been possible. */
   result: 'pinned' | 'blocked' | 'by_hand' | 'not_pinned';
   why?: string;
+  /** What the user should know of a pin, such as why it is not the newest release. */
+  note?: string;
 }
 
 export interface FileFix {
@@ -42,6 +45,14 @@ export interface FixOptions {
   run: AuditRun;
   aliases?: string[] | undefined;
   dryRun?: boolean | undefined;
+  /** For an entry that is not to be pinned to the version that would run: another, with its own audit. */
+  instead?: Map<ServerEntry, OtherPin>;
+}
+
+export interface OtherPin {
+  /** Undefined if no version will do. */
+  audit: AuditEntry | undefined;
+  note: string;
 }
 
 /** Does a package, image or repository run at whatever version is current? */
@@ -50,10 +61,48 @@ export function isUnpinned(launch: Launch): boolean {
   return ['npm', 'pypi', 'oci', 'nuget', 'git'].includes(kind) && pin !== 'exact';
 }
 
-function pinOf(entry: ServerEntry, audit: AuditEntry): { outcome: PinOutcome; edit?: ConfigEdit } {
+const flawsOf = ({ reasons }: AuditEntry) =>
+  reasons.filter(({ result, advisory_id }) => result === 'block' || (advisory_id && result === 'review'));
+
+/** What settles the entry's advisories, in the words of the first that has a remedy. */
+const remedyOf = (audit: AuditEntry): string =>
+  flawsOf(audit).find(({ advice }) => advice)?.advice ?? 'See `census audit`.';
+
+/** A launch that is pinned already is left alone, but not in silence if its version is a bad one. */
+function flawedPin(audit: AuditEntry): { outcome: PinOutcome; edit?: ConfigEdit }[] {
+  const { kind, target } = audit.launch.bridge ?? audit.launch;
+  const { alias, version, decision } = audit;
+  if ((kind !== 'npm' && kind !== 'pypi') || flawsOf(audit).length === 0) return [];
+  const why = `it is pinned already, to ${version}, which is ${decision}`;
+  return [
+    {
+      outcome: {
+        alias,
+        package: target ?? '',
+        version,
+        result: decision === 'BLOCK' ? 'blocked' : 'by_hand',
+        why,
+        note: remedyOf(audit),
+      },
+    },
+  ];
+}
+
+function pinOf(
+  entry: ServerEntry,
+  current: AuditEntry,
+  other?: OtherPin,
+): { outcome: PinOutcome; edit?: ConfigEdit } {
+  const audit = other?.audit ?? current;
   const { kind, target } = audit.launch.bridge ?? audit.launch;
   const { alias, version } = audit;
-  const pin = { alias, package: target ?? '', version };
+  const notes = [
+    other?.note,
+    flawsOf(audit).length > 0 && remedyOf(audit),
+    lacksEvidence(audit) && 'It was not fully checked.',
+  ];
+  const note = notes.filter(Boolean).join(' ');
+  const pin = { alias, package: target ?? '', version, ...(note && { note }) };
   const left = (result: PinOutcome['result'], why: string) => ({ outcome: { ...pin, result, why } });
   const has = (code: string) => audit.reasons.some((reason) => reason.code === code);
   if (audit.decision === 'BLOCK') return left('blocked', 'it is BLOCK; see `census audit`');
@@ -62,6 +111,7 @@ function pinOf(entry: ServerEntry, audit: AuditEntry): { outcome: PinOutcome; ed
   if (has('private_package') || has('custom_registry'))
     return left('by_hand', 'it comes from another registry');
   if (version === null) return left('not_pinned', 'no version of it is known; see `census audit`');
+  if (other && !other.audit) return left('not_pinned', 'no release of it is old enough');
   const edit = pinEdit(entry, version);
   if (!edit) return left('by_hand', 'its version is not written where it could be replaced');
   return { outcome: { ...pin, result: 'pinned' }, edit: { entry, ...edit } };
@@ -78,14 +128,24 @@ function fixFile({ path, entries }: LoadedConfig, audits: AuditEntry[], options:
   const planned = entries.flatMap((entry, at) => {
     const audit = audits[at];
     const chosen = !entry.disabled && (!options.aliases?.length || options.aliases.includes(entry.alias));
-    return audit && chosen && isUnpinned(audit.launch) ? pinOf(entry, audit) : [];
+    if (!audit || !chosen) return [];
+    return isUnpinned(audit.launch) ? pinOf(entry, audit, options.instead?.get(entry)) : flawedPin(audit);
   });
   const pins = planned.map(({ outcome }) => outcome);
   const edits = planned.flatMap(({ edit }) => edit ?? []);
   if (edits.length === 0) return { path, pins };
   try {
-    // Read again after the audit; editing refuses if the entries have changed meanwhile.
     const before = readFileSync(path);
+    const written = (all: ServerEntry[]) =>
+      all.map(({ alias, command, args, location }) =>
+        JSON.stringify([alias, command, args, location?.offset]),
+      );
+    const current = new Set(written(parseConfig(before, { filename: path }).entries));
+    if (written(edits.map(({ entry }) => entry)).some((one) => !current.has(one)))
+      throw new CensusError(
+        'edit_failed',
+        'It was changed while it was being audited, and is left as it is. Run `census fix` again.',
+      );
     const after = editConfig(before, edits, { filename: path });
     if (!options.dryRun) replaceFile(path, after);
     const pinned = parseConfig(after, { filename: path }).entries;

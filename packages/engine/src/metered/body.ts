@@ -11,6 +11,7 @@ export interface AuditBody {
   policyId?: string | undefined;
   strict?: boolean | undefined;
   refresh?: boolean | undefined;
+  listPackages?: boolean | undefined;
   previousToolsDigests?: Record<string, string> | undefined;
 }
 
@@ -32,6 +33,7 @@ export function readAuditValue(value: unknown): AuditBody {
     policyId: options.policy_id ?? undefined,
     strict: options.strict ?? undefined,
     ...(options.refresh && { refresh: true }),
+    ...(options.include_packages && { listPackages: true }),
     previousToolsDigests: digests ? withoutNulls(digests) : undefined,
   };
 }

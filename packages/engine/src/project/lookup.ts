@@ -2,6 +2,7 @@ import type { AuditReport, HistoryResult, SearchResult, Stamp } from '@census/co
 import { builtinPolicy, type Policy } from '@census/policy';
 import type { AuditRequest } from '../audit/index.ts';
 import { answerLookup, createQueries, type LookupAnswer, type Queries } from '../query/index.ts';
+import { loadLocalKnowledge } from './audit/local-knowledge.ts';
 import type { Workspace } from './workspace.ts';
 
 export type { LookupAnswer };
@@ -17,7 +18,14 @@ export async function auditEntries(
   policyId?: string | null,
 ): Promise<AuditReport> {
   const policy = await tightened(workspace, policyId);
-  return (await workspace.auditor()).audit({ ...request, policy });
+  const { cwd } = workspace;
+  const file = { path: cwd, root: cwd, clients: [], entries: request.entries, warnings: [] };
+  const knownOf = await loadLocalKnowledge(workspace, [file]);
+  return (await workspace.auditor()).audit({
+    local: (entry, launch) => knownOf(file, entry, launch),
+    ...request,
+    policy,
+  });
 }
 
 export async function stamp(

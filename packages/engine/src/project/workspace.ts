@@ -139,7 +139,16 @@ export class Workspace {
   async #createAuditor(deadlineMs: number | undefined): Promise<Auditor> {
     const { createAuditor } = await import('../audit/index.ts');
     const [sources, store] = [await this.sources(), await this.cache()];
-    return createAuditor({ store, sources, now: this.now, deadlineMs, onCacheError: this.#onCacheError });
+    return createAuditor({
+      store,
+      sources,
+      now: this.now,
+      deadlineMs,
+      onCacheError: this.#onCacheError,
+      onProgress: this.progress,
+      // A person at a terminal can wait longer than a server's caller.
+      ...(deadlineMs === undefined && { treeDeadlineMs: 50_000 }),
+    });
   }
 
   async #openStore(path: string): Promise<Store> {

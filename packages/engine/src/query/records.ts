@@ -47,6 +47,7 @@ const KIND_ORDER: Fact['kind'][] = [
   'package',
   'advisory',
   'advisory_check',
+  'tree',
   'scan',
   'liveness',
   'tools',

@@ -32,6 +32,10 @@ export function factSummary(fact: Fact): string {
       return advisoryWords(fact.value);
     case 'advisory_check':
       return `advisory check of ${fact.key || 'every version'}: ${fact.value.ids.join(', ') || 'none found'}`;
+    case 'tree': {
+      const [root] = fact.value.packages;
+      return `${root?.version} installs ${plural(fact.value.packages.length, 'package')}${fact.value.gaps.length > 0 ? ' or more' : ''}`;
+    }
     case 'scan':
       return `scan of ${fact.key}: ${fact.value.verdict}`;
     case 'liveness':

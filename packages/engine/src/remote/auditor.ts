@@ -42,6 +42,7 @@ export function createRemoteAuditor(
             policyId,
             strict: request.strict,
             refreshFacts: request.refresh,
+            listPackages: request.listPackages || undefined,
             previousToolsDigests: digestsOf(part, request),
           })
           .catch(explain);

@@ -48,6 +48,7 @@ function namesSomethingPrivate(
     if (kind === 'registry') return local.ownRegistry ? [] : mentioned('remote', detail);
     return kind === 'extra_package' || kind === 'package_alias' ? mentioned(runs.kind, detail) : [];
   });
+  others.push(...(runs.extras ?? []));
   if (runs.otherServer)
     others.push(mentioned(runs.otherServer.includes('://') ? 'remote' : 'npm', runs.otherServer));
   // A repository on an internal host is as private as a server there.

@@ -22,6 +22,11 @@ export interface ResultRule {
   origin: Origin;
 }
 
+export interface ReleaseAgeRule {
+  days: number;
+  origin: Origin;
+}
+
 /** What one file asks for, whether or not it may. */
 export interface Layer {
   level: Level;
@@ -34,6 +39,7 @@ export interface Layer {
   tightensOnly: boolean;
   /** Where it says `send_inventory = true`. */
   sendInventory: Origin | undefined;
+  releaseAge: ReleaseAgeRule[];
 }
 
 type OriginOf = (...path: KeyPath) => Origin;
@@ -45,6 +51,9 @@ function resultRules(file: PolicyFile, originOf: OriginOf): ResultRule[] {
   );
 }
 
+const daysOf = (age: number | string): number =>
+  typeof age === 'number' ? age : Number.parseInt(age, 10) / (age.includes('h') ? 24 : 1);
+
 export function readLayer({ level, path, text, tightensOnly = false }: PolicyLayer): Layer {
   const document = readToml(path, text);
   const file = validate(path, document);
@@ -53,6 +62,7 @@ export function readLayer({ level, path, text, tightensOnly = false }: PolicyLay
     (file[key] ?? []).map(
       (item, index): Rule => ({ pattern: toPattern(item), origin: originOf(key, index) }),
     );
+  const age = file.minimum_release_age;
   const allow = rules('allow');
   const declared = [
     ...rules('private_scopes', scopePattern),
@@ -77,5 +87,6 @@ export function readLayer({ level, path, text, tightensOnly = false }: PolicyLay
     permitsWaivers: file.permit_waivers,
     tightensOnly,
     sendInventory: file.send_inventory ? originOf('send_inventory') : undefined,
+    releaseAge: age === undefined ? [] : [{ days: daysOf(age), origin: originOf('minimum_release_age') }],
   };
 }

@@ -8,7 +8,14 @@ import {
   sealPolicy,
 } from '../policy.ts';
 import { type PolicyLayer, readLayer } from './layer.ts';
-import { type Standing, whyNotAllow, whyNotDeclarePrivate, whyNotSet, whyNotWaive } from './permissions.ts';
+import {
+  type Standing,
+  whyNotAge,
+  whyNotAllow,
+  whyNotDeclarePrivate,
+  whyNotSet,
+  whyNotWaive,
+} from './permissions.ts';
 
 export interface LoadPolicyOptions {
   /** In any order. Of two at one level, the first is the higher. */
@@ -52,6 +59,11 @@ function applyLayer(rules: Combined, standing: Standing, named: boolean): Refusa
   const staysPrivate = (named || layer.level !== 'project') && !layer.tightensOnly;
   const declared = permitted(layer.private, () => whyNotDeclarePrivate(standing), staysPrivate);
   const overruled = staysPrivate ? layer.private.filter((rule) => !declared.includes(rule)) : [];
+  for (const { days } of permitted(layer.releaseAge, (rule) =>
+    whyNotAge(rule, rules.minimumReleaseAge, standing),
+  )) {
+    rules.minimumReleaseAge = days;
+  }
   // Under `allow_only` the list also tightens, which needs no permission and so no notice.
   const isAllowlist = layer.deny.some(({ except }) => except) && whyNotAllow(standing) !== null;
   const allowed = isAllowlist ? [] : permitted(layer.allow, () => whyNotAllow(standing));

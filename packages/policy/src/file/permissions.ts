@@ -1,7 +1,7 @@
 import { REASONS } from '@census/core';
-import type { Level, Results, Waiver } from '../policy.ts';
+import { DEFAULT_RELEASE_AGE_DAYS, type Level, type Results, type Waiver } from '../policy.ts';
 import { isStricter } from '../results.ts';
-import type { Layer, ResultRule } from './layer.ts';
+import type { Layer, ReleaseAgeRule, ResultRule } from './layer.ts';
 
 /** A layer among those above it. Each function below says why it may not do something, or null if it may. */
 export interface Standing {
@@ -31,6 +31,20 @@ export function whyNotSet({ code, result }: ResultRule, standing: Standing): str
   const current = floor ?? (code === 'url_matched_by_host' ? 'review' : REASONS[code].result);
   if (!isStricter(current, result)) return null;
   if (floor !== undefined) return `a higher layer set it to ${floor}`;
+  return whyNotLower(standing);
+}
+
+/** `above` is the age that a higher layer set. */
+export function whyNotAge(
+  { days }: ReleaseAgeRule,
+  above: number | undefined,
+  standing: Standing,
+): string | null {
+  if (days >= (above ?? DEFAULT_RELEASE_AGE_DAYS)) return null;
+  return above === undefined ? whyNotLower(standing) : 'a higher layer set a longer minimum_release_age';
+}
+
+function whyNotLower(standing: Standing): string | null {
   const central = standing.above.find(({ level }) => isCentral(level));
   return (
     whyNotAllow(standing) ?? (central ? `no result can be lowered under a ${central.level} policy` : null)

@@ -72,6 +72,18 @@ export const policyFileSchema = z.strictObject({
     z.boolean(),
     "In a system policy: hooks report what this machine runs to the team's server.",
   ),
+  minimum_release_age: setting(
+    z.union(
+      [
+        z.number().check(z.minimum(0), z.maximum(3650)),
+        z.string().check(z.regex(/^\d{1,4} ?(?:d|days?|h|hours?)$/)),
+      ],
+      {
+        error: 'must be a number of days, or a text such as "12h"',
+      },
+    ),
+    'How old a release must be before `fix`, `lock` and `update` take it. Default: 3 days.',
+  ),
   results: setting(results, 'The result of each reason code.'),
   waivers: setting(z.array(waiver), 'Accepted risks, each with a reason and an end.'),
 });

@@ -1,13 +1,16 @@
 import {
+  count,
   type Evidence,
   FACT_LIFETIME_MS,
   type Fact,
   type FactKind,
+  isDatedAhead,
   type Note,
   type ReasonCode,
   type ReasonResult,
 } from '@census/core';
 import type { WellKnown } from '../lookalike/index.ts';
+import type { Target } from '../patterns.ts';
 
 /** A note, with what only weighing it needs. */
 export interface Observation extends Note {
@@ -17,12 +20,18 @@ export interface Observation extends Note {
   advisoryNames?: string[];
   /** Codes that make this one needless to say, so long as they still ask for a decision. */
   explainedBy?: ReasonCode[];
+  /** The other package that it concerns, which a waiver may name in place of the server. */
+  about?: Target;
 }
 
 /** The facts at hand, and a record of those that a judgement rests on. */
 export interface Scene {
-  facts: Fact[];
+  /** By subject. */
+  facts: Map<string, Fact[]>;
   used: Set<Fact>;
+  /** Facts that limit how long a judgement holds, and say nothing else of note. */
+  dating: Fact[];
+  releaseAgeMs: number;
   now: number;
   wellKnown: WellKnown;
 }
@@ -32,18 +41,24 @@ export function expiryOf(fact: Fact): number {
 }
 
 /**
- * The starter list never stands in for a check.
+ * The starter list never stands in for a check, and nor does a fact from a clock that ran ahead.
  *
  * @example
  * const expired = facts.filter((fact) => !isFresh(fact, Date.now()));
  */
 export function isFresh(fact: Fact, now: number): boolean {
-  return fact.source !== 'starter' && expiryOf(fact) > now;
+  return fact.source !== 'starter' && expiryOf(fact) > now && !isDatedAhead(fact, now);
 }
 
 export function factsOf<K extends FactKind>(scene: Scene, subject: string | null, kind: K): Fact<K>[] {
   if (subject === null) return [];
-  return scene.facts.filter((fact) => fact.kind === kind && fact.subject === subject) as Fact<K>[];
+  return (scene.facts.get(subject) ?? []).filter((fact) => fact.kind === kind) as Fact<K>[];
+}
+
+export function bySubject(facts: Fact[]): Scene['facts'] {
+  const map: Scene['facts'] = new Map();
+  for (const fact of facts) map.get(fact.subject)?.push(fact) ?? map.set(fact.subject, [fact]);
+  return map;
 }
 
 /** The newest such fact, recorded as used. */
@@ -61,6 +76,13 @@ export function evidenceOf(seen: { source: string; address: string | null; seenA
 }
 
 export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+
+/** Such as `3 hours ago`. */
+export function ago(time: number, now: number): string {
+  const hours = Math.floor((now - time) / 3_600_000);
+  if (hours < 1) return 'under an hour ago';
+  return `${hours < 48 ? count(hours, 'hour') : count(Math.floor(hours / 24), 'day')} ago`;
+}
 
 const QUOTE_LENGTH = 200;
 

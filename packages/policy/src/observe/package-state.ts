@@ -1,5 +1,6 @@
 import { type Ecosystem, type Fact, type Launch, packageSubject } from '@census/core';
 import { selectVersion } from '../versions.ts';
+import type { Install } from './install.ts';
 import { isFresh, type Scene, take } from './observation.ts';
 
 /** A launched package, and the facts that everything said of it starts from. */
@@ -14,18 +15,35 @@ export interface PackageState {
   /** The version was picked from expired metadata, so another may run by now. */
   isVersionStale: boolean;
   check: Fact<'advisory_check'> | undefined;
+  where?: string | undefined;
 }
 
-export function packageState(launch: Launch, scene: Scene, installed?: string): PackageState | null {
+/** `known` is the install that is meant, or the version that is installed in the project. */
+export function packageState(launch: Launch, scene: Scene, known?: Install | string): PackageState | null {
   const { kind, target: name } = launch;
   if ((kind !== 'npm' && kind !== 'pypi') || name === null) return null;
   const subject = packageSubject({ kind, name });
   const metadata = take(scene, subject, 'package');
   const isMetadataFresh = metadata !== undefined && isFresh(metadata, scene.now);
-  const version = selectVersion(launch, metadata?.value, installed);
-  const isVersionStale = !isMetadataFresh && launch.pin !== 'exact' && version !== installed;
+  const install = typeof known === 'object' ? known : undefined;
+  const version = install
+    ? install.version
+    : selectVersion(launch, metadata?.value, known as string | undefined);
+  const isOnMachine = install ? install.source !== 'registry' : version === known;
+  const isVersionStale = !isMetadataFresh && launch.pin !== 'exact' && !isOnMachine;
   const check = version === null ? undefined : take(scene, subject, 'advisory_check', version);
-  return { launch, kind, name, subject, metadata, isMetadataFresh, version, isVersionStale, check };
+  return {
+    launch,
+    kind,
+    name,
+    subject,
+    metadata,
+    isMetadataFresh,
+    version,
+    isVersionStale,
+    check,
+    where: install?.where,
+  };
 }
 
 export function registryName({ kind }: PackageState): string {
@@ -37,6 +55,6 @@ export function pinOf({ kind, name }: PackageState, version: string): string {
   return `${name}${kind === 'npm' ? '@' : '=='}${version}`;
 }
 
-export function labelOf({ name, version }: PackageState): string {
-  return version === null ? name : `${name} ${version}`;
+export function labelOf({ name, version, where }: PackageState): string {
+  return version === null ? name : `${name} ${version}${where ? ` (${where})` : ''}`;
 }

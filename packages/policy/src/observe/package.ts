@@ -2,6 +2,7 @@ import { findLookalikePackage } from '../lookalike/index.ts';
 import { observeAdvisories } from './advisories.ts';
 import { dayOf, evidenceOf, isFresh, type Observation, quoting, type Scene, take } from './observation.ts';
 import { labelOf, type PackageState, pinOf, registryName } from './package-state.ts';
+import { observeRelease } from './release.ts';
 
 const NEW_PACKAGE_MS = 30 * 86_400_000;
 
@@ -19,11 +20,18 @@ function* observeAbsence(state: PackageState): Generator<Observation> {
   }
   if (status !== 'published' || hasVariable(launch.version)) return;
   if (version !== null && Object.hasOwn(versions, version)) return;
+  // A release that is quarantined or removed just vanishes. That it was there is all that can be known.
+  const wasThere =
+    state.where !== undefined || (version !== null && metadata.value.removed?.includes(version));
+  const remedy = wasThere ? 'Find out why before you run it again.' : 'Correct the version.';
   yield {
     code: 'version_not_published',
-    message: `${registry} has no version of ${name} that fits ${version ?? launch.version ?? 'latest'}.`,
+    message:
+      wasThere && version !== null
+        ? `${labelOf(state)} is no longer on ${registry}. Malware is often taken down before it has a record.`
+        : `${registry} has no version of ${name} that fits ${version ?? launch.version ?? 'latest'}.`,
     evidence: evidenceOf(metadata),
-    ...(tags.latest && { advice: `Correct the version. The latest is ${pinOf(state, tags.latest)}.` }),
+    ...(tags.latest && { advice: `${remedy} The latest is ${pinOf(state, tags.latest)}.` }),
   };
 }
 
@@ -61,7 +69,13 @@ function* observeMetadata(state: PackageState, now: number): Generator<Observati
   }
   if (release?.installScripts) {
     const message = `${label} runs scripts when it is installed.`;
-    yield { code: 'install_scripts', message, evidence, advice: `To read them, ${scanAdvice(state)}` };
+    yield {
+      code: 'install_scripts',
+      message,
+      evidence,
+      advice: `To read them, ${scanAdvice(state)}`,
+      explainedBy: ['install_script_added'],
+    };
   }
 }
 
@@ -129,6 +143,7 @@ export function observePackage(state: PackageState, scene: Scene): Observation[]
     ...advisories,
     ...observeAbsence(state),
     ...observeMetadata(state, scene.now),
+    ...observeRelease(state, scene),
     ...observeScan(state, scene),
     ...observeName(state, scene),
     ...observeGaps(state, scene.now),

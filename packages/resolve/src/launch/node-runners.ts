@@ -15,6 +15,7 @@ import {
   type Reading,
   registryModifier,
 } from './reading.ts';
+import { select } from './selection.ts';
 import { isPath, isScript, isWebUrl, programName, splitAtSpaces, type Word } from './words.ts';
 
 const isRegistry = (name: string): boolean => /^--(?:(?:config\.)?(?:@[^:]+:)?registry|reg)$/.test(name);
@@ -57,14 +58,20 @@ export const readPackageManager: Reader = (program, args, inner) => {
 };
 
 function readExec(runner: string, { options, rest }: Parsed, inner: Inner): Reading {
-  const packages = valuesOf(options, '-p', '--package').map((word) => readNpmSpec(word, runner));
+  const packages = valuesOf(options, '-p', '--package').map((word) =>
+    select(readNpmSpec(word, runner), options),
+  );
   const [first, ...args] = splitFirst(rest);
   const call = valuesOf(options, '-c', '--call');
   const modifiers = options.flatMap(optionModifiers);
   if (packages.length === 0) {
     if (!first) return call.length > 0 ? inner.line(call, 'posix') : other(runner);
     if (isScript(first.text) && /^(?:index|server|main|cli)\./.test(first.text)) return local(runner);
-    return followPackage(modify(withTag(readNpmSpec(first, runner), options), modifiers), args, inner);
+    return followPackage(
+      modify(withTag(select(readNpmSpec(first, runner), options), options), modifiers),
+      args,
+      inner,
+    );
   }
   if (first && (isOwnProgram(programName(first.text)) || isPath(first.text))) {
     const started = modify(inner.command([first, ...args]), [...modifiers, ...extraPackages(packages)]);

@@ -15,6 +15,7 @@ import {
   type Reading,
   registryModifier,
 } from './reading.ts';
+import { select } from './selection.ts';
 import { isPath, isScript, isWebUrl, programName, slice, type Word } from './words.ts';
 
 const isIndex = oneOf('--index --default-index --index-url -i --extra-index-url --find-links -f');
@@ -55,7 +56,7 @@ function readTool(runner: string, { options, rest }: Parsed, inner: Inner): Read
   const spec = from ?? first;
   if (!spec) return other(runner);
   if (!from && isPython(spec.text)) return readUvRun({ options, rest }, inner);
-  const main = readPythonSpec(spec, runner, from || runner === 'pipx run' ? '==' : '@');
+  const main = select(readPythonSpec(spec, runner, from || runner === 'pipx run' ? '==' : '@'), options);
   const extras = withPackages(options, runner);
   const modifiers = [...options.flatMap(optionModifiers), ...extraPackages(extras, main)];
   const installed = fromRegistries([main, ...extras], modifiers);
@@ -114,7 +115,7 @@ function readUvRunCommand({ options, rest }: Parsed, inner: Inner): Reading {
 function withPackages(options: Option[], runner: string): Reading[] {
   return valuesOf(options, '--with', '-w')
     .flatMap(splitRequirements)
-    .map((word) => readPythonSpec(word, runner));
+    .map((word) => select(readPythonSpec(word, runner), options));
 }
 
 /** `a,b[x,y]>=1,<2` is two requirements. */

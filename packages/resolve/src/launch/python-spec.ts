@@ -1,14 +1,14 @@
-import type { Pin } from '@census/core';
+import { isToken, type Pin } from '@census/core';
 import { readGitSpec } from './git.ts';
 import { download, launchOf, local, other, type Reading } from './reading.ts';
 import { isPath, isScript, isWebUrl, type Word } from './words.ts';
 
-const NAME_AND_EXTRAS = /^([a-z\d][\w.-]{0,200})(?:\s?\[[\w\s,.-]*\])?/i;
+const NAME_AND_EXTRAS = /^([a-z\d][\w.-]{0,200})(?:\s?\[([\w\s,.-]*)\])?/i;
 
 /** What uv or pip would make of a requirement. `separator` goes before a version where there is none yet. */
 export function readPythonSpec(word: Word, runner: string, separator: '@' | '==' = '=='): Reading {
   const { text } = word;
-  const [head = '', name = ''] = NAME_AND_EXTRAS.exec(text) ?? [];
+  const [head = '', name = '', listed = ''] = NAME_AND_EXTRAS.exec(text) ?? [];
   const tail = text.slice(head.length).split(';')[0]?.trimEnd() ?? '';
   const constraint = tail.trim();
   if (
@@ -25,7 +25,10 @@ export function readPythonSpec(word: Word, runner: string, separator: '@' | '=='
   const site = constraint.startsWith('@')
     ? { word, start: end - version.length, end, prefix: '' }
     : { word, start: head.length, end, prefix: constraint ? '==' : separator };
-  return { launch: launchOf('pypi', runner, name, version || null, pythonPin(version)), site };
+  const launch = launchOf('pypi', runner, name, version || null, pythonPin(version));
+  const extras = listed.match(/[\w.-]+/g)?.filter((extra) => !isToken(extra));
+  if (extras?.length) launch.selection = { extras: extras.slice(0, 20).sort().join(',') };
+  return { launch, site };
 }
 
 function pythonPin(version: string): Pin {

@@ -87,9 +87,13 @@ export function addPackages(reading: Reading, others: Reading[]): Reading {
     for (const { launch } of packagesOf(other.launch)) {
       if (extras.length >= MAX_EXTRAS || [started, ...extras].some((held) => isSameRequest(held, launch)))
         continue;
-      const { kind, runner, target, version, pin, modifiers } = launch;
+      const { kind, runner, target, version, pin, modifiers, selection } = launch;
       const sources = modifiers.filter(({ kind }) => kind === 'registry');
-      extras.push({ ...launchOf(kind, runner, target, version, pin), modifiers: sources });
+      extras.push({
+        ...launchOf(kind, runner, target, version, pin),
+        modifiers: sources,
+        ...(selection && { selection }),
+      });
     }
   }
   if (extras.length > 0) started.extras = extras;

@@ -1,6 +1,7 @@
 import { MEGABYTE } from '../http/body.ts';
 import { wrongShape } from '../http/failure.ts';
 import { type JsonObject, objectOf, textOf } from '../json.ts';
+import { tarballUrl } from '../npm/packument.ts';
 import type { Upstream } from '../upstream.ts';
 import { type Artifact, type Checksum, download } from './artifact.ts';
 
@@ -13,12 +14,6 @@ function checksumOf({ integrity, shasum }: JsonObject): Checksum | undefined {
     if (base64 !== undefined) return { algorithm, hex: Buffer.from(base64, 'base64').toString('hex') };
   }
   return typeof shasum === 'string' ? { algorithm: 'sha1', hex: shasum } : undefined;
-}
-
-/** Metadata never sends us to another host: a mirror that lists its origin's addresses serves the usual path too. */
-function tarballUrl(base: string, listed: string, name: string, version: string): URL {
-  if (URL.canParse(listed) && new URL(listed).hostname === new URL(base).hostname) return new URL(listed);
-  return new URL(`${base}/${name}/-/${name.split('/').at(-1)}-${encodeURIComponent(version)}.tgz`);
 }
 
 export async function npmArtifact(

@@ -12,7 +12,7 @@ export interface ProjectRegistry {
   path: string;
 }
 
-const PACKAGE_NAME = /^(@[\w~-][\w.~-]*\/)?[\w~-][\w.~-]*$/;
+export const PACKAGE_NAME = /^(@[\w~-][\w.~-]*\/)?[\w~-][\w.~-]*$/;
 
 /** The registry that a project's .npmrc sets for a package, unless it is the public one or the user's own. */
 export function projectRegistry(
@@ -21,7 +21,7 @@ export function projectRegistry(
   user: NpmConfig,
 ): ProjectRegistry | undefined {
   const scopeKey = `${scopeOf(packageName)}:registry`;
-  for (const folder of projectFolders(root)) {
+  for (const folder of npmProjectFolders(root)) {
     const path = join(folder, '.npmrc');
     if (path === user.userFile) continue;
     const npmrc = readNpmrc(path);
@@ -37,7 +37,7 @@ export function projectRegistry(
 /** The version of a package that is installed in the project at `root`, which `npx` runs if it matches. */
 export function installedVersion(root: string, packageName: string): string | undefined {
   if (!PACKAGE_NAME.test(packageName)) return undefined;
-  for (const folder of projectFolders(root)) {
+  for (const folder of npmProjectFolders(root)) {
     const manifest = readManifest(join(folder, 'node_modules', packageName));
     // An alias (`a@npm:b`) installs another package in that folder.
     if (manifest.name === packageName) return textOf(manifest.version, 256);
@@ -46,7 +46,7 @@ export function installedVersion(root: string, packageName: string): string | un
 }
 
 /** Where npm looks: the nearest folder that holds a package, and the root of its workspace. */
-function projectFolders(root: string): string[] {
+export function npmProjectFolders(root: string): string[] {
   const folders = foldersUp(root);
   const nearest = folders.findIndex(
     (folder) => existsSync(join(folder, 'package.json')) || existsSync(join(folder, 'node_modules')),
@@ -56,7 +56,7 @@ function projectFolders(root: string): string[] {
   return [folders[nearest], workspace].filter((folder) => folder !== undefined);
 }
 
-function readManifest(folder: string): JsonObject {
+export function readManifest(folder: string): JsonObject {
   try {
     return objectOf(JSON.parse(readSmallFile(join(folder, 'package.json')) ?? '{}'));
   } catch {

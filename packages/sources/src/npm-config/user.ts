@@ -19,6 +19,9 @@ export interface NpmConfig {
   isPrivate(packageName: string): boolean;
   /** The user's own file, which is no project's. */
   userFile: string;
+  /** Where npm installs global packages, and where it keeps its cache. */
+  prefix: string;
+  cache: string;
   /** Any setting, by its name in an .npmrc. */
   get(key: string): unknown;
 }
@@ -43,6 +46,10 @@ export function readNpmConfig({
     privateScopes,
     isPrivate: (name) => privateScopes.includes(scopeOf(name)?.toLowerCase() ?? ''),
     userFile,
+    prefix: path(settings.prefix) ?? defaultPrefix(env),
+    cache:
+      path(settings.cache) ??
+      (process.platform === 'win32' ? join(env.LOCALAPPDATA ?? home, 'npm-cache') : join(home, '.npm')),
     get: (key) => settings[key],
   };
 }

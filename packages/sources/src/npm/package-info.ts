@@ -1,37 +1,20 @@
 import { type Fact, type PackageInfo, packageSubject, type VersionInfo } from '@census/core';
 import { seen } from '../fact.ts';
 import { shownBase } from '../http/address.ts';
-import { MEGABYTE } from '../http/body.ts';
 import { wrongShape } from '../http/failure.ts';
-import { earliest, isObject, type JsonObject, objectOf, textOf } from '../json.ts';
-import { NAME_REFUSALS, type Upstream } from '../upstream.ts';
-
-const MAX_BYTES = 96 * MEGABYTE;
-const INSTALL_SCRIPTS = ['preinstall', 'install', 'postinstall'];
-// Wider than what npm accepts today, since old names stay installable.
-const POSSIBLE_NAME = /^(@[\w.~!*'()-]+\/)?[\w~!*'()-][\w.~!*'()-]*$/;
+import { earliest, isObject, type JsonObject, objectOf, objectsOf, textOf, timeOf } from '../json.ts';
+import type { Upstream } from '../upstream.ts';
+import { fetchPackument, hasInstallScripts, packumentPath } from './packument.ts';
 
 export async function npmPackageInfo(npm: Upstream, name: string): Promise<Fact<'package'>> {
-  const { http, base, headers, signal } = npm;
-  const path = `/${name.replace('/', '%2f')}`;
   // The abbreviated form lacks dates, maintainers and `mcpName`, so the full one is asked for.
-  const answer = POSSIBLE_NAME.test(name)
-    ? await http.json({
-        source: 'npm',
-        url: base + path,
-        headers,
-        signal,
-        expect: [404],
-        refusals: NAME_REFUSALS,
-        maxBytes: MAX_BYTES,
-      })
-    : { status: 404, body: undefined };
+  const packument = await fetchPackument(npm, name, 'full');
   return {
     subject: packageSubject({ kind: 'npm', name }),
     kind: 'package',
     key: '',
-    value: answer.status === 404 ? notPublished() : readPackument(answer.body, name),
-    ...seen('npm', shownBase(base) + path, npm.now()),
+    value: packument ? readPackument(packument) : notPublished(),
+    ...seen('npm', shownBase(npm.base) + packumentPath(name), npm.now()),
   };
 }
 
@@ -39,10 +22,7 @@ function notPublished(): PackageInfo {
   return { status: 'not_published', tags: {}, versions: {} };
 }
 
-function readPackument(packument: unknown, name: string): PackageInfo {
-  if (!isObject(packument) || String(packument.name).toLowerCase() !== name.toLowerCase()) {
-    throw wrongShape('npm', "that package's metadata");
-  }
+function readPackument(packument: JsonObject): PackageInfo {
   const time = objectOf(packument.time);
   const manifests = Object.entries(objectOf(packument.versions));
   if (manifests.length === 0) {
@@ -55,7 +35,8 @@ function readPackument(packument: unknown, name: string): PackageInfo {
   const latestVersion = tags.find(([tag]) => tag === 'latest')?.[1] ?? '';
   const latest = objectOf(objectOf(packument.versions)[latestVersion]);
   const versions = manifests.map(
-    ([version, manifest]) => [version, readManifest(objectOf(manifest))] as const,
+    ([version, manifest]) =>
+      [version, { ...readManifest(objectOf(manifest)), publishedAt: timeOf(time[version]) }] as const,
   );
   const description = textOf(latest.description ?? packument.description);
   const repository = latest.repository ?? packument.repository;
@@ -67,6 +48,12 @@ function readPackument(packument: unknown, name: string): PackageInfo {
     firstPublishedAt: earliest(Object.values(time)),
     repositoryUrl: textOf(isObject(repository) ? repository.url : repository),
     maintainers: Array.isArray(maintainers) ? maintainers.length : undefined,
+    maintainerNames: Array.isArray(maintainers)
+      ? objectsOf(maintainers)
+          .flatMap(({ name }) => textOf(name, 100) ?? [])
+          .slice(0, 20)
+      : undefined,
+    detailed: true,
     claimedName: textOf(latest.mcpName, 200),
     tags: Object.fromEntries(tags),
     versions: Object.fromEntries(versions),
@@ -79,12 +66,32 @@ function isSecurityHold(latestVersion: string, description: string | undefined):
   );
 }
 
+const DEPENDENCY_FIELDS = [
+  'dependencies',
+  'optionalDependencies',
+  'peerDependencies',
+  'bundleDependencies',
+  'bundledDependencies',
+];
+
 function readManifest(manifest: JsonObject): VersionInfo {
-  const scripts = objectOf(manifest.scripts);
-  const runsScripts = manifest.hasInstallScript === true || INSTALL_SCRIPTS.some((name) => scripts[name]);
+  const dist = objectOf(manifest.dist);
+  const user = objectOf(manifest._npmUser);
+  const engines = ['node', 'npm'].flatMap((engine) => {
+    const range = textOf(objectOf(manifest.engines)[engine], 300);
+    return range ? [[engine, range]] : [];
+  });
+  const hasDependencies =
+    manifest._hasShrinkwrap === true ||
+    DEPENDENCY_FIELDS.some((field) => Object.keys(manifest[field] ?? {}).length > 0);
+  const hasProvenance = objectOf(dist.attestations).provenance !== undefined;
   return {
     deprecated: manifest.deprecated === true ? 'Deprecated' : textOf(manifest.deprecated, 300),
-    installScripts: runsScripts || undefined,
-    integrity: textOf(objectOf(manifest.dist).integrity, 300),
+    installScripts: hasInstallScripts(manifest) || undefined,
+    integrity: textOf(dist.integrity, 300),
+    engines: engines.length > 0 ? Object.fromEntries(engines) : undefined,
+    standalone: !hasDependencies || undefined,
+    publisher: textOf(user.name, 100),
+    trust: user.trustedPublisher ? 'trusted_publisher' : hasProvenance ? 'provenance' : undefined,
   };
 }

@@ -45,9 +45,9 @@ function idsToFetch(one: Case): string[] {
 
 function unchanged({ named, known }: Case, id: string): Advisory | undefined {
   const fact = known.get(id);
-  return fact?.source === 'osv' && named.get(id) && fact.value.modified === named.get(id)
-    ? fact.value
-    : undefined;
+  // A record gives nanoseconds where a batch gives microseconds, so the texts may differ. No date equals nothing.
+  const isSame = Date.parse(fact?.value.modified ?? '') === Date.parse(named.get(id) ?? '');
+  return fact?.source === 'osv' && isSame ? fact.value : undefined;
 }
 
 async function getRecords(osv: Upstream, ids: string[]): Promise<Records> {

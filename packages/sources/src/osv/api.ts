@@ -12,6 +12,9 @@ export interface Hits {
 
 const BATCH_SIZE = 1000;
 const MAX_PAGES = 50;
+/** OSV gives up on a large batch after 35 seconds and sends what it has as a page, which is worth waiting for. */
+const SLOW_BATCH = 50;
+const SLOW_BATCH_TIMEOUT_MS = 45_000;
 
 export async function queryAll(osv: Upstream, queries: AdvisoryQuery[]): Promise<Hits[]> {
   const all = queries.map((query): Hits => ({ query, named: new Map() }));
@@ -42,6 +45,7 @@ async function queryPage({ http, base, signal }: Upstream, pending: Pending[]): 
     url: `${base}/v1/querybatch`,
     json: { queries },
     refusals: [400],
+    ...(queries.length > SLOW_BATCH && { timeoutMs: SLOW_BATCH_TIMEOUT_MS }),
     signal,
   });
   const { results } = objectOf(body);

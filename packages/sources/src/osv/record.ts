@@ -17,11 +17,15 @@ export async function readRecord(record: JsonObject, ref: PackageRef): Promise<A
   const affected = objectsOf(record.affected).filter((entry) => concerns(objectOf(entry.package), ref));
   const compare = ref.kind === 'npm' ? semver.compareLoose : pep440.compare;
   const ranges = affected.flatMap((entry) => objectsOf(entry.ranges)).filter(({ type }) => type !== 'GIT');
+  // GitHub marks some malware only by the weakness "embedded malicious code".
+  const isMalware =
+    [id, ...aliases].some(isMalwareId) ||
+    stringsOf(objectOf(record.database_specific).cwe_ids).includes('CWE-506');
   return {
     id,
     aliases,
     summary: textOf(record.summary) ?? textOf(record.details, 200)?.trim().split('\n')[0] ?? '',
-    severity: [id, ...aliases].some(isMalwareId) ? 'malware' : await severityOf([record, ...affected]),
+    severity: isMalware ? 'malware' : await severityOf([record, ...affected]),
     ranges: ranges.flatMap(({ events }) => intervalsOf(objectsOf(events), compare)),
     versions: [...new Set(affected.flatMap((entry) => stringsOf(entry.versions)))],
     modified: textOf(record.modified, 64),

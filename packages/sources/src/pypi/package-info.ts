@@ -9,24 +9,28 @@ import { readReleases } from './releases.ts';
 
 const POSSIBLE_NAME = /^[a-z0-9]([a-z0-9-]*[a-z0-9])?$/;
 
+async function ask({ http, base, signal }: Upstream, name: string, path: string, accept: string) {
+  if (!POSSIBLE_NAME.test(name)) return { address: addressOf(base), body: undefined };
+  const request = { url: `${base}${path}`, headers: { accept }, signal, maxBytes: 64 * MEGABYTE };
+  return http.json({ source: 'pypi', ...request, expect: [404], refusals: NAME_REFUSALS });
+}
+
+const askIndex = (pypi: Upstream, name: string) =>
+  ask(pypi, name, `/simple/${name}/`, 'application/vnd.pypi.simple.v1+json');
+
+/** The releases of a project, by its normalised name. */
+export async function pypiReleases(pypi: Upstream, name: string): Promise<PackageInfo['versions']> {
+  const index = objectOf((await askIndex(pypi, name)).body);
+  return readReleases(stringsOf(index.versions), objectsOf(index.files));
+}
+
 export async function pypiPackageInfo(pypi: Upstream, name: string): Promise<Fact<'package'>> {
   const subject = packageSubject({ kind: 'pypi', name });
   const normal = subject.slice('pypi:'.length);
-  const ask = async (path: string, accept: string) => {
-    if (!POSSIBLE_NAME.test(normal)) return { address: addressOf(pypi.base), body: undefined };
-    const request = { url: `${pypi.base}${path}`, headers: { accept }, signal: pypi.signal };
-    return pypi.http.json({
-      source: 'pypi',
-      ...request,
-      expect: [404],
-      refusals: NAME_REFUSALS,
-      maxBytes: 64 * MEGABYTE,
-    });
-  };
   // Only the simple index knows of quarantine; only the JSON route has the description and the latest version.
   const [index, project] = await Promise.all([
-    ask(`/simple/${normal}/`, 'application/vnd.pypi.simple.v1+json'),
-    ask(`/pypi/${normal}/json`, 'application/json'),
+    askIndex(pypi, normal),
+    ask(pypi, normal, `/pypi/${normal}/json`, 'application/json'),
   ]);
   const value = readProject(index.body, project.body);
   return { subject, kind: 'package', key: '', value, ...seen('pypi', index.address, pypi.now()) };
@@ -52,6 +56,7 @@ function readProject(index: unknown, project: unknown): PackageInfo {
     firstPublishedAt: earliest(files.map((file) => file['upload-time'])),
     repositoryUrl: repositoryOf(info),
     claimedName: claimedNameIn(info.description),
+    detailed: true,
     tags: latest ? { latest } : {},
     versions,
   };

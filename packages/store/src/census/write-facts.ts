@@ -1,4 +1,4 @@
-import type { Fact } from '@census/core';
+import { type Fact, isDatedAhead } from '@census/core';
 import type { Transaction } from '../sql/driver.ts';
 import { insertAll } from '../sql/insert.ts';
 import { factEvents, type HistoryEvent } from './events.ts';
@@ -17,7 +17,8 @@ export async function writeFacts(tx: Transaction, facts: readonly Fact[]): Promi
   for (const fact of facts) {
     const id = identity(fact);
     const before = latest.get(id);
-    if (before && before.seenAt > fact.seenAt) continue;
+    // A fact from a clock that ran ahead would otherwise outrank every true one until its day came.
+    if (before && before.seenAt > fact.seenAt && !isDatedAhead(before, Date.now())) continue;
     events.push(...factEvents(before, fact));
     latest.set(id, fact);
     winners.set(id, fact);

@@ -3,7 +3,7 @@ import { createWriteStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { CensusError } from '@census/core';
+import { CensusError, type Fact } from '@census/core';
 import { replaceFileWith } from '@census/core/node';
 import type { Store } from '../store.ts';
 import { explainFileFault } from './file-faults.ts';
@@ -13,13 +13,31 @@ export interface ExportOptions {
   store: Store;
   path: string;
   now: () => number;
+  /** Format 1 is for readers that know no dependency trees, and leaves those out. Default: the newest. */
+  format?: 1 | 2 | undefined;
 }
 
-async function* snapshotText(store: Store, createdAt: number, counts: Counts): AsyncGenerator<string> {
-  const header = `${JSON.stringify({ format: FORMAT, version: VERSION, createdAt })}\n`;
+function withoutTrees(body: string): string[] {
+  const fact: Fact = JSON.parse(body);
+  if (fact.kind === 'tree') return [];
+  return [
+    fact.kind === 'package'
+      ? JSON.stringify({ ...fact, value: { ...fact.value, detailed: undefined } })
+      : body,
+  ];
+}
+
+async function* snapshotText(
+  store: Store,
+  createdAt: number,
+  version: number,
+  counts: Counts,
+): AsyncGenerator<string> {
+  const header = `${JSON.stringify({ format: FORMAT, version, createdAt })}\n`;
   const hash = createHash('sha256').update(header);
   yield header;
-  for await (const { kind, bodies } of store.dump([SYNCED_AT])) {
+  for await (const { kind, bodies: all } of store.dump([SYNCED_AT])) {
+    const bodies = kind === 'fact' && version === 1 ? all.flatMap(withoutTrees) : all;
     if (kind !== 'state') counts[`${kind}s`] += bodies.length;
     const text = bodies.map((body) => `["${kind}",${body}]\n`).join('');
     hash.update(text);
@@ -40,13 +58,14 @@ export async function exportSnapshot({
   store,
   path,
   now,
+  format = VERSION,
 }: ExportOptions): Promise<Counts & { bytes: number }> {
   await refuseTarget(path, store.location);
   const counts = noCounts();
   try {
     return await replaceFileWith(path, async (draft) => {
       const file = createWriteStream(draft, { flags: 'wx', flush: true });
-      await pipeline(snapshotText(store, now(), counts), createGzip(), file);
+      await pipeline(snapshotText(store, now(), format, counts), createGzip(), file);
       return { ...counts, bytes: file.bytesWritten };
     });
   } catch (error) {

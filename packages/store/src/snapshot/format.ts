@@ -1,12 +1,13 @@
 /*
  * A snapshot is gzipped JSON Lines:
  *
- *   {"format":"census-snapshot","version":1,"createdAt":<Unix ms>}
+ *   {"format":"census-snapshot","version":2,"createdAt":<Unix ms>}
  *   ["row",{…}]             then "catalog", "fact", "event" and "state" records alike
  *   {"sha256":"<hex>"}      of every line above, each with its line feed
  */
 export const FORMAT = 'census-snapshot';
-export const VERSION = 1;
+/** Format 2 adds facts of the kind `tree`, which a reader of format 1 would call damaged. */
+export const VERSION = 2;
 
 /** The state key that holds when the last whole sync ended, as Unix milliseconds in decimal. */
 export const SYNCED_AT = 'registry.completedAt';

@@ -37,6 +37,33 @@ const version = z.object({
   yanked: text.optional(),
   installScripts: z.boolean().optional(),
   integrity: text.optional(),
+  filesDigest: text.optional(),
+  publishedAt: anyTime.optional(),
+  engines: z.record(text, text).optional(),
+  publisher: text.optional(),
+  trust: z.enum(['provenance', 'trusted_publisher']).optional(),
+});
+
+const index = z.int().min(0);
+
+const tree = z.object({
+  packages: z.array(
+    z.object({
+      ecosystem: z.enum(['npm', 'pypi']),
+      name: text,
+      version: text,
+      parent: index.nullable(),
+      scriptsSince: anyTime.optional(),
+    }),
+  ),
+  gaps: z.array(
+    z.object({
+      kind: z.enum(['unfetched', 'unresolvable', 'external', 'private']),
+      parent: index,
+      why: text,
+      since: anyTime.optional(),
+    }),
+  ),
 });
 
 const packageInfo = z.object({
@@ -46,6 +73,8 @@ const packageInfo = z.object({
   firstPublishedAt: anyTime.optional(),
   repositoryUrl: text.optional(),
   maintainers: z.number().optional(),
+  removed: texts.optional(),
+  maintainerNames: texts.optional(),
   claimedName: text.optional(),
   tags: z.record(text, text),
   versions: z.record(text, version),
@@ -90,6 +119,7 @@ const fact = z.discriminatedUnion('kind', [
   ),
   factOf('advisory_check', z.object({ ids: texts })),
   factOf('scan', z.object({ verdict: text, scanId: text })),
+  factOf('tree', tree),
   factOf('liveness', liveness),
   factOf('tools', tools.extend({ poisoned: z.array(z.object({ tool: text, ruleId: text })).optional() })),
   factOf(

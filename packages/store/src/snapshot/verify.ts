@@ -18,7 +18,7 @@ function nestsTooDeep(value: unknown, depth: number): boolean {
 
 function checkVersion(header: unknown): void {
   const { version } = header as { version?: unknown };
-  if (version === VERSION) return;
+  if (version === 1 || version === VERSION) return;
   if (typeof version !== 'number' || version < VERSION) throw damaged('names no known version', 1);
   throw new CensusError(
     'snapshot_too_new',

@@ -21,7 +21,8 @@ export interface NpmAdvisory {
 export interface NpmUpstream extends Loopback {
   /** Adds a version, and points `latest` at it unless another tag is given. */
   publish(name: string, version: string, release?: NpmRelease, tag?: string): void;
-  unpublish(name: string): void;
+  /** The whole package, or one version of it. */
+  unpublish(name: string, version?: string): void;
   /** Replaces a package with npm's security-holding stub. */
   hold(name: string): void;
   /** Lists an advisory at the bulk endpoint. */
@@ -82,7 +83,13 @@ export async function startNpm(): Promise<NpmUpstream> {
         maintainers: fields.maintainers ?? before?.maintainers,
       });
     },
-    unpublish(name) {
+    unpublish(name, version) {
+      const { versions = {}, 'dist-tags': tags = {} } = packuments.get(name) ?? {};
+      if (version) {
+        delete versions[version];
+        if (tags.latest === version) tags.latest = Object.keys(versions).at(-1) ?? '';
+        return;
+      }
       packuments.set(name, { name, time: { created: LONG_AGO, unpublished: { time: LONG_AGO } } });
     },
     hold(name) {

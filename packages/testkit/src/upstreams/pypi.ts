@@ -10,6 +10,7 @@ export interface PypiRelease {
   /** The files' bytes, served with their true digests. With neither, the release has a stand-in wheel. */
   wheel?: Uint8Array;
   sdist?: Uint8Array;
+  requiresPython?: string;
   /** Other fields of `info`: `summary`, `description`, `project_urls`… */
   [field: string]: unknown;
 }
@@ -17,6 +18,8 @@ export interface PypiRelease {
 export interface PypiUpstream extends Loopback {
   /** The last version published, and not yanked, is the latest. */
   publish(name: string, version: string, release?: PypiRelease): void;
+  /** Adds a file to a release, as PyPI allows for 14 days. */
+  addFile(name: string, version: string, filename: string, bytes: Uint8Array): void;
   setStatus(
     name: string,
     status: 'active' | 'archived' | 'deprecated' | 'quarantined',
@@ -56,7 +59,11 @@ export async function startPypi(): Promise<PypiUpstream> {
 
   return {
     ...server,
-    publish(name, version, { publishedAt = LONG_AGO, yanked = false, wheel, sdist, ...fields } = {}) {
+    publish(
+      name,
+      version,
+      { publishedAt = LONG_AGO, yanked = false, wheel, sdist, requiresPython, ...fields } = {},
+    ) {
       const stem = `${normalise(name).replaceAll('-', '_')}-${version}`;
       const contents = [
         [`${stem}-py3-none-any.whl`, wheel ?? (sdist ? undefined : Buffer.from(stem))],
@@ -65,10 +72,15 @@ export async function startPypi(): Promise<PypiUpstream> {
       const files = contents.flatMap(([filename, bytes]) =>
         bytes ? [describeFile(server.serve(`/packages/${filename}`, bytes), bytes, publishedAt, yanked)] : [],
       );
+      for (const { simple } of files) Object.assign(simple, { 'requires-python': requiresPython });
       const info = { name, version, ...fields, yanked: Boolean(yanked) };
       const others =
         projects.get(normalise(name))?.filter((release) => release.info.version !== version) ?? [];
       projects.set(normalise(name), [...others, { info, files }]);
+    },
+    addFile(name, version, filename, bytes) {
+      const release = projects.get(normalise(name))?.find(({ info }) => info.version === version);
+      release?.files.push(describeFile(server.serve(`/packages/${filename}`, bytes), bytes, LONG_AGO, false));
     },
     setStatus(name, status, reason) {
       statuses.set(normalise(name), { status, reason });

@@ -11,6 +11,7 @@ import {
   type SourceGap,
   type Warning,
 } from '@census/core';
+import { dependencyWords } from '../dependency-words.ts';
 import type { Examined, FindingsReport, Level, LocatedFinding, Problem } from './findings.ts';
 
 type AuditedFile = Extract<FileResult, { report: unknown }>;
@@ -35,16 +36,16 @@ function isFinding({ result, waiver }: Reason, entry: AuditEntry): boolean {
 function entryFindings(entry: AuditEntry, path: string): LocatedFinding[] {
   return entry.reasons
     .filter((reason) => isFinding(reason, entry))
-    .map(({ code, result, message, advice, advisory_id, waiver }) => ({
+    .map(({ code, result, message, advice, advisory_id, waiver, via }) => ({
       rule: code,
       level: LEVELS[result],
-      message,
+      message: via ? `${message} Via ${via.join(' > ')}.` : message,
       // A newer server may give codes that this version has not heard of.
       advice: advice ?? (isReasonCode(code) ? REASONS[code].advice : undefined),
       path,
       ...entry.location,
       subject: entry.alias,
-      identity: advisory_id,
+      identity: via ? [advisory_id, via.at(-1)].join(' ') : advisory_id,
       waived: waiver && `Waived until ${waiver.expires}: ${waiver.reason}`,
     }));
 }
@@ -62,7 +63,12 @@ function examinedOf(entry: AuditEntry, path: string): Examined {
   const what =
     version === null ? null : launch.bridge ? `through ${launch.bridge.target} ${version}` : version;
   const outcome = entry.allowed_by_policy ? `${decision} (allowed)` : decision;
-  return { name: alias, outcome, detail: [who, what].filter(Boolean).join(' '), path };
+  return {
+    name: alias,
+    outcome,
+    detail: [who, what, dependencyWords(entry) && `(${dependencyWords(entry)})`].filter(Boolean).join(' '),
+    path,
+  };
 }
 
 /** Each source once, however many files needed it. */

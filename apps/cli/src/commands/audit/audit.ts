@@ -6,6 +6,7 @@ import {
   type ProjectAudit,
   shortPath,
 } from '@census/engine/project';
+import manifest from '../../../package.json' with { type: 'json' };
 import { NOTHING_TO_CHECK } from '../../support/allow-empty.ts';
 import { type CensusFlags, withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
@@ -51,7 +52,7 @@ async function scanParagraphs(
 
 export async function audit(context: Context, flags: AuditFlags): Promise<number> {
   const { run, policy, noConfig } = await withCensus(context, flags, async (census) => {
-    const run = await census.audit(flags);
+    const run = await census.audit({ ...flags, listPackages: flags.format === 'cyclonedx' });
     const noConfig = run.files.length === 0 && noConfigError(census, await census.configs(flags));
     return { run, noConfig, policy: await census.policy(flags) };
   });
@@ -60,6 +61,9 @@ export async function audit(context: Context, flags: AuditFlags): Promise<number
   else if (format === 'sarif' || format === 'markdown') {
     const { projectAuditFindings } = await import('@census/engine/findings');
     printFindings(context, await projectAuditFindings(run), format);
+  } else if (format === 'cyclonedx') {
+    const { formatCycloneDx } = await import('@census/text-format/cyclonedx');
+    context.print(formatCycloneDx(run, { toolVersion: manifest.version }));
   } else if (format === 'text') printText(context, run);
   else if (!noConfig)
     context.print(prettyAudit(context, run, policy, flags, await scanParagraphs(context, run, flags)));

@@ -29,7 +29,7 @@ export function defineAuditCommands(program: Command, context: Context): void {
     .option('--scan', 'also download and scan the packages that would run')
     .option('--refresh', 'ask the sources again, even for facts that are still fresh')
     .addOption(offlineOption())
-    .addOption(formatOption('json', 'text', 'sarif', 'markdown'))
+    .addOption(formatOption('json', 'text', 'sarif', 'markdown', 'cyclonedx'))
     .option('--verbose', 'show every reason, with its evidence')
     .action(async (paths, options) => {
       const { audit } = await import('./audit.ts');

@@ -63,6 +63,7 @@ export function defineLockCommands(program: Command, context: Context): void {
   projectCommand(program, 'fix')
     .description('pin unpinned launches to the version that was audited')
     .argument('[paths...]', "config files or folders; default: this project's")
+    .option('--all', "your own configs too, beside this project's")
     .option('--dry-run', 'show a diff and change nothing')
     .addOption(formatOption('json'))
     .action(async (paths, options) => {

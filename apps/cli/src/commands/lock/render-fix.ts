@@ -16,9 +16,11 @@ function diffLines({ style }: Context, { changes = [] }: FileFix, path: string):
 
 function fileLines(context: Context, file: FileFix, dryRun: boolean): string[] {
   const path = shortPath(context, file.path);
-  const pins = file.pins.flatMap(({ alias, package: name, version, why }) => {
-    if (why) return context.style.yellow(printable(`${path}: ${alias} was not pinned: ${why}.`));
-    return dryRun ? [] : printable(`${path}: ${alias} is pinned to ${name} ${version}.`);
+  const pins = file.pins.flatMap(({ alias, package: name, version, why, note }) => {
+    const more = note ? ` ${note}` : '';
+    if (why) return context.style.yellow(printable(`${path}: ${alias} was not pinned: ${why}.${more}`));
+    if (dryRun && !note) return [];
+    return printable(`${path}: ${alias} ${dryRun ? 'would be' : 'is'} pinned to ${name} ${version}.${more}`);
   });
   return [
     ...(dryRun ? diffLines(context, file, path) : []),

@@ -1,11 +1,10 @@
 import type { LoadedConfig, LoadedConfigs } from '@census/config-parse/discover';
 import type { AuditRun } from '@census/core';
 import type { Policy } from '@census/policy';
-import { readNpmConfig } from '@census/sources/npm-config';
 import { SYNCED_AT } from '@census/store';
 import { type Auditor, auditFiles, isActive } from '../../audit/index.ts';
 import type { Workspace } from '../workspace.ts';
-import { localKnowledge } from './local-knowledge.ts';
+import { loadLocalKnowledge } from './local-knowledge.ts';
 import { ownServerNotes, withCensusByName } from './own-program.ts';
 
 export interface Gates {
@@ -19,6 +18,9 @@ interface AuditConfigsOptions extends Gates {
   /** Default: the policy in force. */
   policy?: Policy;
   refresh?: boolean | undefined;
+  listPackages?: boolean | undefined;
+  /** Resolve no new dependency tree. What is known, a BLOCK above all, is then answered at once. */
+  skipTrees?: boolean | undefined;
   /** Audit here, even if a server is set. */
   locally?: boolean;
   deadlineMs?: number | undefined;
@@ -44,7 +46,7 @@ export async function auditConfigs(
   { locally, deadlineMs, ...options }: AuditConfigsOptions = {},
 ): Promise<AuditRun> {
   const policy = options.policy ?? (await workspace.policy()).policy;
-  const npm = readNpmConfig(workspace);
+  const local = await loadLocalKnowledge(workspace, files);
   const auditWith = (auditor: Pick<Auditor, 'audit'>) =>
     auditFiles<LoadedConfig>(auditor, {
       ...options,
@@ -52,7 +54,7 @@ export async function auditConfigs(
       policy,
       now: workspace.now,
       local(file, entry, launch) {
-        const known = localKnowledge(launch, entry.project ?? file.root, npm);
+        const known = local(file, entry, launch);
         return { ...known, notes: [...known.notes, ...ownServerNotes(entry, workspace)] };
       },
     });

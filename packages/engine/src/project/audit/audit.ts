@@ -13,6 +13,8 @@ export interface AuditOptions extends ConfigOptions, Gates {
   refresh?: boolean | undefined;
   /** Also download and scan the packages that would run. */
   scan?: boolean | undefined;
+  /** Each entry lists the packages that were judged, dependencies included. */
+  listPackages?: boolean | undefined;
   /** Finding no config is no failure. */
   allowEmpty?: boolean | undefined;
 }
@@ -33,9 +35,9 @@ export interface ProjectAudit extends AuditRun {
 export async function audit(workspace: Workspace, options: AuditOptions = {}): Promise<ProjectAudit> {
   const { policy } = await policyFor(workspace, options);
   const configs = await findConfigs(workspace, options);
-  const { strict, requireEvidence, refresh } = options;
+  const { strict, requireEvidence, refresh, listPackages } = options;
   const settings = { strict, requireEvidence, policy };
-  const judged = await auditConfigs(workspace, configs.files, { ...settings, refresh });
+  const judged = await auditConfigs(workspace, configs.files, { ...settings, refresh, listPackages });
   const { scans, ...run }: ProjectAudit = options.scan
     ? await (await import('./package-scans.ts')).withPackageScans(workspace, judged, configs, settings)
     : judged;

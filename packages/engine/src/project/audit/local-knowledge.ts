@@ -1,28 +1,54 @@
-import { type Launch, maskUrl, type Note } from '@census/core';
-import { installedVersion, isOwnRegistry, type NpmConfig, projectRegistry } from '@census/sources/npm-config';
+import { resolve } from 'node:path';
+import { expandVariables } from '@census/config-parse';
+import type { LoadedConfig, LoadedConfigs } from '@census/config-parse/discover';
+import { isPackageLaunch, type Launch, packagesOf, processOf, type ServerEntry } from '@census/core';
+import { isInside, projectFolders } from '@census/core/node';
+import { identifyLaunch } from '@census/resolve';
 import type { LocalKnowledge } from '../../audit/index.ts';
+import type { Workspace } from '../workspace.ts';
+import { entrySettings, type Place } from './entry-settings.ts';
+import { npmKnowledge } from './npm-knowledge.ts';
 
-// `dlx` always fetches; these look in the project first.
-const RUNS_INSTALLED_COPY = /^(npx|npm|bunx|bun)\b/;
+/** What this machine adds to a launch, or to one further package of it. */
+export type LocalKnower = (file: LoadedConfig, entry: ServerEntry, launch: Launch) => LocalKnowledge;
 
-/** What this machine adds to a launch that starts in `root`. */
-export function localKnowledge(launch: Launch, root: string, npm: NpmConfig): LocalKnowledge {
-  const { kind, target, runner, modifiers } = launch.bridge ?? launch;
-  if (kind !== 'npm' || target === null) return { notes: [] };
-  const named = modifiers.filter((modifier) => modifier.kind === 'registry');
-  const redirected = projectRegistry(root, target, npm);
-  const notes: Note[] = redirected
-    ? [
-        {
-          code: 'custom_registry',
-          message: `The project's .npmrc fetches ${target} from ${maskUrl(redirected.registry)}.`,
-        },
-      ]
-    : [];
-  return {
-    notes,
-    installedVersion: RUNS_INSTALLED_COPY.test(runner ?? '') ? installedVersion(root, target) : undefined,
-    privatePackage: npm.isPrivate(target),
-    ownRegistry: named.length > 0 && named.every(({ detail }) => isOwnRegistry(detail, npm)),
+/** The project at `root`, unless that is the user's whole home, where their own programs live. */
+export function projectsAt({ home, cwd }: Workspace, root: string): string[] {
+  const tops = [root, cwd].map((folder) => projectFolders(folder, home).at(-1) ?? folder);
+  return [...new Set(tops)].filter((folder) => !isInside(home, folder));
+}
+
+/** Reads the runners' settings once, and only for the runners that these configs use. */
+export async function loadLocalKnowledge(
+  workspace: Workspace,
+  files: LoadedConfigs['files'],
+): Promise<LocalKnower> {
+  const packages = files
+    .flatMap((file) => ('entries' in file ? file.entries : []))
+    .flatMap((entry) => packagesOf(identifyLaunch(entry)));
+  const launchesOf = (kind: string) =>
+    packages.filter((one) => one.kind === kind).map(({ launch }) => launch);
+  const [npm, pypi] = [launchesOf('npm'), launchesOf('pypi')];
+  const knowers = {
+    npm: await npmKnowledge(workspace, npm),
+    pypi:
+      pypi.length > 0
+        ? await (await import('./python-knowledge.ts')).pythonKnowledge(workspace, pypi)
+        : undefined,
+  };
+  const projects = new Map<string, string[]>();
+
+  return (file, entry, launch) => {
+    const started = processOf(launch);
+    if (!isPackageLaunch(started)) return { notes: [] };
+    const root = entry.project ?? file.root;
+    const expand = (text: string) =>
+      expandVariables(text, { ...workspace, workspaceFolder: root, pluginRoot: file.pluginRoot }).text;
+    const cwd = resolve(root, expand(entry.cwd ?? '.'));
+    if (!projects.has(root)) projects.set(root, projectsAt(workspace, root));
+    const { variables, notes } = entrySettings(file, entry, { root, expand });
+    const place: Place = { file, entry, cwd, variables, projects: projects.get(root) ?? [] };
+    const known = knowers[started.kind]?.(started, place) ?? { notes: [] };
+    return { ...known, notes: [...notes, ...known.notes], projects: place.projects };
   };
 }

@@ -1,6 +1,7 @@
 import type { AuditRun } from '@census/core';
 import type { Auditor } from '../../audit/index.ts';
 import { createRemoteAuditor } from '../../remote/auditor.ts';
+import { withMachine } from '../../remote/with-machine.ts';
 import { withChoice } from '../policy/copies.ts';
 import { chosenPolicyId } from '../policy/files.ts';
 import type { Workspace } from '../workspace.ts';
@@ -26,7 +27,8 @@ export async function auditThroughServer(
   const fetched = await workspace.fetchPolicy();
   const policyId = chosenPolicyId(workspace);
   const held = fetched?.copy ? withChoice(fetched.copy, policyId).id.split('+') : [];
-  const run = await auditWith(createRemoteAuditor(workspace, url, auditor, { deadlineMs, policyId, held }));
+  const remote = createRemoteAuditor(workspace, url, auditor, { deadlineMs, policyId, held });
+  const run = await auditWith(withMachine(remote, auditor, workspace.now));
   const reports = run.files.flatMap((file) => ('report' in file ? file.report : []));
   if (reports.some(({ refreshed }) => refreshed === false)) run.notices.push(NOT_REFRESHED);
   if (fetched?.fault && reports.length > 0) {

@@ -1,8 +1,10 @@
-import type { CensusError, Fact, SourceName } from '@census/core';
+import { type CensusError, type Fact, packageSubject, type SourceName } from '@census/core';
 import { packageRow } from '@census/resolve';
 import { type AdvisoryFact, type AdvisoryQuery, mapConcurrently } from '@census/sources';
+import { withRemoved } from '../../audit/evidence.ts';
 import type { TaskOf } from './plan.ts';
 import { isUnreachable, type Run } from './run.ts';
+import { refreshTrees } from './trees.ts';
 
 type PackageTask = TaskOf<'packages'>;
 
@@ -14,11 +16,17 @@ const MAX_EARLIER_VERSIONS = 20;
 /** Refreshes metadata, and then advisories in one request for each batch. */
 export async function refreshPackages(run: Run, tasks: PackageTask[]): Promise<void> {
   const failed = new Set<SourceName>();
+  const resolve = await run.sources.trees?.({ signal: run.signal });
+  const checked = new Set<string>();
   for (let start = 0; start < tasks.length && run.mayBegin(); start += BATCH_SIZE) {
     const batch = tasks.slice(start, start + BATCH_SIZE);
     const held = (await run.store.read({ subjects: batch.map(({ subject }) => subject) })).facts;
     const fetched = await mapConcurrently(batch, REQUESTS_AT_ONCE, (task) => metadataOf(run, task));
-    const metadata = fetched.filter((fact) => fact !== undefined);
+    const heldOf = <Kind extends Fact['kind']>(subject: string, kind: Kind) =>
+      held.filter((fact) => fact.subject === subject && fact.kind === kind) as Fact<Kind>[];
+    const metadata = fetched.flatMap((fact) =>
+      fact ? withRemoved(fact, heldOf(fact.subject, 'package')[0]) : [],
+    );
     const rows = batch.flatMap(({ ref, hasRow }, index) => {
       const fact = fetched[index];
       return hasRow && fact && fact.value.status !== 'not_published' ? [packageRow(ref, fact)] : [];
@@ -28,6 +36,21 @@ export async function refreshPackages(run: Run, tasks: PackageTask[]): Promise<v
     await run.store.write({ rows, facts });
     run.counts.checked += subjectsIn(facts.filter(({ kind }) => kind === 'advisory_check'));
     run.refreshed('packages', subjectsIn(facts));
+
+    const treeTasks = batch.flatMap(({ ref, subject }) => {
+      const known = metadata.find((fact) => fact.subject === subject) ?? heldOf(subject, 'package')[0];
+      const versions = queries.flatMap(
+        (query) => (query.name === ref.name && query.kind === ref.kind && query.version) || [],
+      );
+      return known ? { ref, metadata: known, versions, held: heldOf(subject, 'tree') } : [];
+    });
+    const trees = await refreshTrees(run, treeTasks, resolve);
+    const isNew = (query: AdvisoryQuery) =>
+      checked.size < checked.add(`${packageSubject(query)}@${query.version}`).size;
+    for (const query of queries) isNew(query);
+    const further = trees.queries.filter(isNew);
+    const known = (await run.store.read({ subjects: [...new Set(further.map(packageSubject))] })).facts;
+    await run.store.write({ facts: [...trees.facts, ...(await advisoriesOf(run, further, known, failed))] });
   }
 }
 

@@ -3,6 +3,7 @@ import { isPrivate, type Policy } from '@census/policy';
 import { identifyLaunch } from '@census/resolve';
 import type { Sources } from '@census/sources';
 import type { Store } from '@census/store';
+import { privacyTest } from '../../audit/trees.ts';
 import { type FindPoisonedTools, findPoisonedTools } from '../../drift/poisoned.ts';
 import { refreshPackages } from './packages.ts';
 import { type Lane, planEvidence, type Task, type TaskOf } from './plan.ts';
@@ -65,6 +66,8 @@ export async function syncEvidence(options: SyncEvidenceOptions): Promise<Eviden
     store,
     sources,
     signal,
+    now,
+    isPrivate: privacyTest(options.policy, sources),
     breaker: new Breaker(sources, signal),
     findPoisoned: options.findPoisoned ?? findPoisonedTools,
     counts: { checked: 0, catalogs: 0 },

@@ -1,4 +1,4 @@
-import { type CensusError, isCensusError, type SourceName } from '@census/core';
+import { type CensusError, isCensusError, type PackageRef, type SourceName } from '@census/core';
 import type { Sources } from '@census/sources';
 import type { Store } from '@census/store';
 import type { FindPoisonedTools } from '../../drift/poisoned.ts';
@@ -19,6 +19,9 @@ export interface Run {
   sources: Sources;
   breaker: Breaker;
   findPoisoned: FindPoisonedTools;
+  now(): number;
+  /** Whether a dependency's name must stay off public services. */
+  isPrivate(ref: PackageRef): boolean;
   /** False once time is up. Work under way is finished, so that a deadline is never taken for a failure. */
   mayBegin(): boolean;
   signal?: AbortSignal;

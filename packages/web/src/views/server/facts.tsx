@@ -7,6 +7,7 @@ const KINDS: Record<FactKind, string> = {
   package: 'Package',
   advisory: 'Advisory',
   advisory_check: 'Advisory check',
+  tree: 'Dependencies',
   scan: 'Scan',
   liveness: 'Liveness',
   tools: 'Tools',

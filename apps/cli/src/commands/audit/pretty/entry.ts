@@ -8,6 +8,7 @@ import {
 } from '@census/core';
 import { isActive } from '@census/engine/audit';
 import type { IdleCause } from '@census/engine/project';
+import { dependencyWords } from '@census/text-format';
 import { paintVerdict, type Style } from '../../../support/style.ts';
 import { place } from './file-notes.ts';
 import { launchWords, nameWords } from './identity.ts';
@@ -26,6 +27,10 @@ export interface EntryView {
 // True of most servers and calling for nothing, or said in the launch's own line.
 const QUIET = new Set(['hosted_liveness_live', 'not_in_mcp_registry', 'unpinned_version']);
 
+/** Said as one count for the server, unless it needs a decision or was waived. */
+const isCounted = ({ code, result, waiver }: Reason): boolean =>
+  code.startsWith('dependency_advisory_') && result === 'context' && !waiver;
+
 function reasonLines({ style, verbose }: EntryView, reason: Reason): string[] {
   const { code, result, message, waiver, evidence } = reason;
   if (!verbose && result === 'context' && !waiver && QUIET.has(code)) return [];
@@ -33,8 +38,10 @@ function reasonLines({ style, verbose }: EntryView, reason: Reason): string[] {
   const waived = waiver
     ? ` Waived until ${waiver.expires}${approval && ` (${approval})`}: ${waiver.reason}`
     : '';
+  if (!verbose && isCounted(reason)) return [];
   const text = `- ${printable(message + waived)}`;
   const lines = [`${result === 'context' ? style.dim(text) : text} ${style.dim(`[${printable(code)}]`)}`];
+  if (reason.via) lines.push(style.dim(`  via ${printable(reason.via.join(' > '))}`));
   if (verbose && evidence) {
     const source = [evidence.source, evidence.address, evidence.seen_at].filter(Boolean).join(', ');
     lines.push(style.dim(`  from ${printable(source)}`));
@@ -75,6 +82,7 @@ function shownReasons({ verbose, hasGaps }: EntryView, { reasons }: AuditEntry):
 export function entryLines(view: EntryView, entry: AuditEntry, path: string): string[] {
   const details = [
     printable(launchWords(entry, entry.version)),
+    entry.dependencies?.count ? dependencyWords(entry) : '',
     ...shownReasons(view, entry).flatMap((reason) => reasonLines(view, reason)),
     ...adviceLines(view, entry),
   ];

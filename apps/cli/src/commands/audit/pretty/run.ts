@@ -1,3 +1,4 @@
+import { isAbsolute } from 'node:path';
 import { type AuditEntry, type AuditRun, count, printable } from '@census/core';
 import { isActive, lacksEvidence } from '@census/engine/audit';
 import type {
@@ -50,16 +51,31 @@ function totalLine({ style }: Context, { summary }: AuditRun, entries: AuditEntr
   return `${servers}.${broken}`;
 }
 
-function hintLines({ notices }: AuditRun, entries: AuditEntry[], options: AuditOptions): string[] {
+function hintLines({ notices, files }: AuditRun, entries: AuditEntry[], options: AuditOptions): string[] {
   const unpinned = entries.filter(
     ({ version, reasons }) => version !== null && reasons.some(({ code }) => code === 'unpinned_version'),
   );
+  // A path is absolute only if it lies outside the project, where `census fix` alone does not look.
+  const isOutside = files.some(
+    (file) =>
+      'report' in file &&
+      isAbsolute(file.path) &&
+      file.report.entries.some((entry) => unpinned.includes(entry)),
+  );
+  const fix = [
+    'census fix',
+    ...(options.paths?.length && options.paths.every((path) => /^[\w./][\w./-]*$/.test(path))
+      ? options.paths
+      : isOutside
+        ? ['--all']
+        : []),
+  ].join(' ');
   const unproven = options.requireEvidence ? entries.filter(lacksEvidence) : [];
   return [
     ...notices.map(({ message }) => printable(message)),
     ...(unpinned.length > 0
       ? [
-          `${count(unpinned.length, 'launch is', 'launches are')} not pinned. \`census fix\` pins the audited versions.`,
+          `${count(unpinned.length, 'launch is', 'launches are')} not pinned. \`${fix}\` pins the audited versions.`,
         ]
       : []),
     ...(unproven.length > 0

@@ -13,10 +13,10 @@ import type { Sources } from '@census/sources';
 export type InFlight = Map<string, Promise<Fact[]>>;
 
 /** One audit's dealings with the sources: which may be asked, what they said, and why some did not. */
-export class Asking {
+export class SourceRequests {
   readonly learned: Fact[] = [];
   readonly #failures = new Map<SourceName, CensusError>();
-  readonly #gaps = new Map<SourceName, SourceGap>();
+  readonly #gaps = new Map<SourceName, Omit<SourceGap, 'subjects'> & { subjects: Set<string> }>();
   readonly #remembered: Outage[];
 
   constructor(
@@ -38,7 +38,7 @@ export class Asking {
     this.inFlight.set(question, pending);
     try {
       const facts = await pending;
-      this.learned.push(...facts);
+      for (const fact of facts) this.learned.push(fact);
       return facts;
     } catch (error) {
       if (!isCensusError(error) || error.code !== 'source_unreachable') throw error;
@@ -69,13 +69,14 @@ export class Asking {
         (this.sources.enabled(source)
           ? (this.causeOf(source) ?? 'it gave no answer')
           : 'that source is switched off') + addition,
-      subjects: [],
+      subjects: new Set<string>(),
     };
-    this.#gaps.set(source, { ...gap, subjects: [...new Set([...gap.subjects, ...subjects])] });
+    for (const subject of subjects) gap.subjects.add(subject);
+    this.#gaps.set(source, gap);
   }
 
   gaps(): SourceGap[] {
-    return [...this.#gaps.values()];
+    return [...this.#gaps.values()].map((gap) => ({ ...gap, subjects: [...gap.subjects] }));
   }
 
   /** Sources to leave alone for a while. One that answered anything, or failed over one name, is not down. */

@@ -1,0 +1,62 @@
+import { basename, resolve } from 'node:path';
+import { parseEnv } from 'node:util';
+import { readLaunchSettings } from '@census/config-parse';
+import type { LoadedConfig } from '@census/config-parse/discover';
+import { isCensusError, type Note, processOf, type ServerEntry, searchesProject } from '@census/core';
+import { identifyLaunch } from '@census/resolve';
+import { readSmallFile } from '@census/sources/machine';
+
+/** Where and how one entry starts. */
+export interface Place {
+  file: LoadedConfig;
+  entry: ServerEntry;
+  cwd: string;
+  /** The entry's own variables that choose among versions. */
+  variables: Record<string, string>;
+  projects: string[];
+}
+
+const CHOOSES_VERSIONS =
+  /^(?:npm_config_(?:before|tag|min[-_]release[-_]age)|UV_(?:EXCLUDE_NEWER|RESOLUTION|PRERELEASE))$/i;
+
+function ownVariables({ path }: LoadedConfig, entry: ServerEntry): Record<string, string> {
+  if (!entry.envNames.some((name) => CHOOSES_VERSIONS.test(name))) return {};
+  try {
+    return readLaunchSettings(readSmallFile(path) ?? '', entry, { filename: path }).env;
+  } catch (error) {
+    // A config from standard input cannot be read twice.
+    if (isCensusError(error)) return {};
+    throw error;
+  }
+}
+
+/** What the variables of an entry's `envFile` do to its launch. Their values go no further. */
+function envFileNotes(entry: ServerEntry, variables: Record<string, string>): Note[] {
+  const modifiersOf = (one: ServerEntry) => processOf(identifyLaunch(one)).modifiers;
+  const before = new Set(modifiersOf(entry).map(({ detail }) => detail));
+  const projectInPath = variables.PATH !== undefined && searchesProject(variables.PATH);
+  const file = basename(entry.envFile ?? '');
+  return modifiersOf({ ...entry, envNames: Object.keys(variables), projectInPath })
+    .filter(({ detail }) => !before.has(detail))
+    .map(({ kind, detail }) =>
+      kind === 'registry'
+        ? { code: 'custom_registry', message: `${file} names another registry, in ${detail}.` }
+        : { code: 'launch_modified', message: `${file} sets ${detail} for the launch.` },
+    );
+}
+
+export function entrySettings(
+  file: LoadedConfig,
+  entry: ServerEntry,
+  { root, expand }: { root: string; expand(text: string): string },
+): { variables: Record<string, string>; notes: Note[] } {
+  const text = entry.envFile && readSmallFile(resolve(root, expand(entry.envFile)));
+  const fromFile = (text ? parseEnv(text) : {}) as Record<string, string>;
+  const chosen = Object.entries({ ...fromFile, ...ownVariables(file, entry) }).filter(([name]) =>
+    CHOOSES_VERSIONS.test(name),
+  );
+  return {
+    variables: Object.fromEntries(chosen.map(([name, value]) => [name, expand(value)])),
+    notes: text ? envFileNotes(entry, fromFile) : [],
+  };
+}
