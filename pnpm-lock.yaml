@@ -415,6 +415,9 @@ importers:
       '@census/drift':
         specifier: workspace:^
         version: link:../drift
+      '@census/engine':
+        specifier: workspace:^
+        version: link:../engine
       '@census/lock':
         specifier: workspace:^
         version: link:../lock
@@ -427,9 +430,6 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       undici:
         specifier: ^7.30.5
         version: 7.30.5
@@ -440,6 +440,9 @@ importers:
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/lock:
     dependencies:

@@ -2,6 +2,7 @@ import { execSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { fixtureServer, tool } from '@census/testkit/mcp-servers';
 import { createSandbox, type RunOptions, type Sandbox } from '@census/testkit/programs';
 import { startLoopback, startUpstreams, type Upstreams } from '@census/testkit/upstreams';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -163,6 +164,55 @@ describe('hook', () => {
     expect((await hook(box, callOf('a'))).stderr).toBe('');
     configure(box, { b: EVIL });
     expect(await isDenied(box, 'b', [], { cwd: join(box.project, 'src/deep') })).toBe(true);
+  });
+
+  test('what an audit learns reaches the next call, and a mere read of the store does not', async () => {
+    using box = createSandbox({ 'package.json': { workspaces: ['app'] }, 'app/package.json': {} }, up.env);
+    up.npm.publish('later-mcp', '1.0.0');
+    configure(box, { a: npx('later-mcp@1.0.0'), b: npx('notes-mcp@1.0.0') }, 'app/.mcp.json');
+    const inApp = { cwd: join(box.project, 'app') };
+    const cache = () =>
+      readdirSync(join(box.censusHome, 'hooks')).map((name) => readIn(box, `../census/hooks/${name}`));
+    expect(await isDenied(box, 'a', ['--strict'], inApp)).toBe(false);
+    const before = cache();
+    await box.census(['db', 'status']);
+    await isDenied(box, 'a', [], inApp);
+    expect(cache()).toEqual(before);
+    up.osv.advise({ id: 'MAL-2026-2', name: 'later-mcp' });
+    await box.census(['audit', '--refresh'], inApp);
+    expect(await isDenied(box, 'a', [], inApp)).toBe(true);
+    box.write({ '.npmrc': 'registry=https://npm.other.example/' });
+    expect(await isDenied(box, 'b', ['--strict'], inApp)).toBe(true);
+  });
+
+  test('a tool outside the lock is denied, also while the lock is in a merge conflict', async () => {
+    using box = createSandbox({ '.cursor/mcp.json': { mcpServers: {} } });
+    configure(box, { a: fixtureServer(join(box.root, 'a.json'), { tools: [tool('read')] }).entry });
+    await box.census(['lock', '--yes']);
+    // Another client's config is not even read.
+    box.write({ '.cursor/mcp.json': '{' });
+    const read = { ...callOf('a'), tool_name: 'mcp__a__read' };
+    expect([await isDenied(box, 'a'), (await hook(box, read)).stdout]).toEqual([true, '']);
+    box.write({ 'census.lock': `<<<<<<< HEAD\n${readIn(box, 'census.lock')}` });
+    expect(await isDenied(box, 'a')).toBe(true);
+    expect(JSON.parse((await hook(box, read)).stdout).systemMessage).toContain('census.lock cannot be read');
+  });
+
+  test('a changed script or skill is named at the start, and stopped when strict', async () => {
+    const skill = '.claude/skills/release/SKILL.md';
+    using box = createSandbox({
+      'notes.mjs': '',
+      [skill]: '---\nname: release\n---\nTag it.\n',
+      'census.toml': 'allow = ["command:node *"]',
+    });
+    configure(box, { a: { command: 'node', args: ['notes.mjs'] } });
+    await Promise.all([box.census(['lock', '--skills', '--no-launch']), box.census(['trust'])]);
+    expect(await isDenied(box, 'a', ['--strict'])).toBe(false);
+    box.write({ 'notes.mjs': 'more();', [skill]: '---\nname: release\n---\nPush it.\n' });
+    expect(await isDenied(box, 'a', ['--strict'])).toBe(true);
+    expect((await hook(box, START)).stdout).toMatch(/has other files.*the skill ..release.. was changed/);
+    const use = { ...callOf('a'), tool_name: 'Skill', tool_input: { skill: 'release' } };
+    expect((await hook(box, use, ['--strict'])).stdout).toContain('"deny"');
   });
 
   test('Cursor finds a server whose variable is empty', async () => {

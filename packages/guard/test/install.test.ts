@@ -41,7 +41,7 @@ test.each([
   expect(installHook(options).changed).toBe(true);
   const { hooks } = parseStrictly(read(box), original.includes('/* last */'));
   expect(hooks.PreToolUse.at(-1)).toEqual({
-    matcher: 'mcp__.*',
+    matcher: expect.stringContaining('mcp__.*'),
     hooks: [{ type: 'command', command: 'census hook claude-code', timeout: 30 }],
   });
   expect(installHook(options).changed).toBe(false);
@@ -68,7 +68,45 @@ test('system settings go under the system root, where a client has any', () => {
   const { path } = installHook(optionsOf(box, 'gemini', 'system'));
   expect(path).toBe(join(box.systemRoot, 'etc/gemini-cli/settings.json'));
   expect(JSON.parse(readFileSync(path, 'utf8')).hooks.BeforeTool[0].hooks[0].timeout).toBe(30_000);
-  expect(() => installHook(optionsOf(box, 'copilot', 'system'))).toThrow('--scope user');
+  expect(() => installHook({ ...optionsOf(box, 'codex', 'system'), platform: 'win32' })).toThrow(
+    '--scope user',
+  );
+});
+
+test('a system hook for Gemini is pinned on, under a name that a project cannot know', () => {
+  using box = createSandbox();
+  const options = optionsOf(box, 'gemini', 'system');
+  const { path } = installHook(options);
+  expect(JSON.parse(readFileSync(path, 'utf8'))).toMatchObject({
+    hooksConfig: { enabled: true },
+    hooks: { BeforeTool: [{ hooks: [{ name: expect.stringMatching(/^census-\w{16}$/) }] }] },
+  });
+  expect(installHook(options).changed).toBe(false);
+  uninstallHook(options);
+  expect(readdirSync(box.systemRoot)).toEqual([]);
+});
+
+test.each([null, 'a = 1', '[features]\r\nother = true\r\n[more]\r\n', '[features]\nhooks = true\n'])(
+  'a system hook for Codex is required in %j, which is restored',
+  (original) => {
+    using box = createSandbox(original ? { '../system/etc/codex/requirements.toml': original } : {});
+    const path = join(box.systemRoot, 'etc/codex/requirements.toml');
+    installHook(optionsOf(box, 'codex', 'system'));
+    expect(readFileSync(path, 'utf8').match(/\[features\].*\r?\nhooks = true|hooks =/g)).toEqual([
+      expect.stringContaining('features'),
+    ]);
+    uninstallHook(optionsOf(box, 'codex', 'system'));
+    expect(existsSync(path) ? readFileSync(path, 'utf8') : null).toBe(original);
+  },
+);
+
+test('a hook that fails closed denies even when its command is missing', () => {
+  using box = createSandbox();
+  const options = { ...optionsOf(box), command: '/nowhere/census hook claude-code --fail-closed' };
+  installHook(options);
+  const { command } = JSON.parse(read(box)).hooks.PreToolUse[0].hooks[0];
+  expect(command).toBe(`${options.command} || exit 2`);
+  expect(uninstallHook(options).changed).toBe(true);
 });
 
 test('uninstalling keeps later edits, also on a machine that did not install', () => {
@@ -81,7 +119,7 @@ test('uninstalling keeps later edits, also on a machine that did not install', (
   rmSync(box.censusHome, { recursive: true });
   uninstallHook(optionsOf(box));
   expect(JSON.parse(read(box))).toEqual({
-    hooks: { PreToolUse: [{ matcher: 'mcp__.*', hooks: [mine] }] },
+    hooks: { PreToolUse: [{ matcher: expect.stringContaining('mcp__.*'), hooks: [mine] }] },
     model: 'x',
   });
 });

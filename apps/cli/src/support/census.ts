@@ -11,7 +11,7 @@ export type CensusFlags = Pick<CensusOptions, 'policy' | 'server' | 'offline'>;
 export const ownPath = () => realpathSync(process.argv[1] ?? '');
 
 async function hookedClients(context: Context): Promise<string[]> {
-  const { installedHooks } = await import('@census/guard/install');
+  const { installedHooks } = await import('@census/engine/hooks');
   return installedHooks({ ...context, project: context.cwd }).map(({ client }) => client);
 }
 

@@ -7,7 +7,7 @@ import type { PackageScan, Published } from '../scan/index.ts';
 import type { Imported } from '../snapshot/index.ts';
 import type { EvidenceSynced, RegistrySynced } from '../sync/index.ts';
 import type { Admission, AdmitOptions } from './agent/admit.ts';
-import type { AgentView } from './agent/view.ts';
+import type { AgentView, AgentViewOptions } from './agent/view.ts';
 import type { AuditOptions, ProjectAudit } from './audit/audit.ts';
 import type { ProjectResolution } from './audit/resolve.ts';
 import type { ChangedFiles, ChangedFilesOptions } from './changed-files.ts';
@@ -64,7 +64,7 @@ export interface Census {
   trust(options?: { revoke?: boolean | undefined }): Promise<Trusted>;
 
   /** What a hook needs to judge this project's servers, within `deadlineMs`. */
-  agentView(options: { deadlineMs: number }): Promise<AgentView>;
+  agentView(options: AgentViewOptions): Promise<AgentView>;
   /** Whether the guard may start this server. */
   admit(entry: ServerEntry, options?: AdmitOptions): Promise<Admission>;
   /** The local servers or the skills whose files differ from the lock. It starts nothing. */

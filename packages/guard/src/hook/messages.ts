@@ -1,6 +1,6 @@
 // A model reads these. They hold our own words, reason codes and shortened aliases, and nothing else.
 import type { Standing } from '@census/lock';
-import type { ServerVerdict, Verdicts } from './verdicts.ts';
+import type { FileChange, ServerVerdict, Verdicts } from './verdicts.ts';
 
 const MOST_SERVERS = 8;
 const LONGEST_NAME = 40;
@@ -12,6 +12,8 @@ const STANDINGS: Record<Standing, string | null> = {
   version_moved: 'has moved from the version in census.lock',
   not_locked: 'is not in census.lock',
 };
+
+export const FILES_CHANGED = 'has other files than census.lock approved';
 
 /** A name from a config, too short and plain to carry an instruction. */
 export function quoted(name: string): string {
@@ -26,9 +28,18 @@ export function standingOf(server: ServerVerdict): string | null {
   return server.standing && STANDINGS[server.standing];
 }
 
+export function changeOf({ kind, name, status, blocked }: FileChange): string {
+  const how = status === 'added' ? 'is not in census.lock' : `was ${status} since census.lock approved it`;
+  return `the ${kind} ${quoted(name)} ${how}${blocked ? ', and its scan says not to use it' : ''}`;
+}
+
 function findingOf(server: ServerVerdict): string | null {
   const fine = server.decision === 'PASS' || server.allowedByPolicy;
-  const parts = [fine ? null : `is ${decisionOf(server)}`, standingOf(server)].filter(Boolean);
+  const parts = [
+    fine ? null : `is ${decisionOf(server)}`,
+    standingOf(server),
+    server.filesChanged && FILES_CHANGED,
+  ].filter(Boolean);
   return parts.length > 0 ? `${quoted(server.alias)} ${parts.join(' and ')}` : null;
 }
 
@@ -41,16 +52,20 @@ export function noticeOf(all: Verdicts[]): { text: string; topic: string } | nul
     .flatMap((verdicts) => verdicts.servers)
     .filter((server) => !server.foreign && !server.disabled && findingOf(server))
     .sort((a, b) => Number(isDenied(b)) - Number(isDenied(a)));
-  const findings = [...new Set(flagged.map(findingOf))];
+  const skills = all
+    .flatMap((verdicts) => verdicts.skills ?? [])
+    .filter(({ status }) => status !== 'removed');
+  const findings = [...new Set([...flagged.map(findingOf), ...skills.map(changeOf)])];
+  const differs = skills.length > 0 || flagged.some((server) => standingOf(server) || server.filesChanged);
   const others = [...new Set(all.flatMap(({ faults, remarks }) => [...faults, ...remarks]))];
   if (findings.length + others.length === 0) return null;
   const more = findings.length - MOST_SERVERS;
   const lines = [
-    'Census, on the MCP servers here:',
+    `Census, on the MCP servers ${skills.length > 0 ? 'and skills ' : ''}here:`,
     ...findings.slice(0, MOST_SERVERS).map((finding) => `- ${finding}`),
     ...(more > 0 ? [`- and ${more} more`] : []),
     ...others.slice(0, MOST_SERVERS),
-    `The user can see details with \`census audit\`${flagged.some(standingOf) ? ' and `census check`' : ''}.`,
+    `The user can see details with \`census audit\`${differs ? ' and `census check`' : ''}.`,
   ];
   return { text: lines.join('\n'), topic: JSON.stringify([findings, others, flagged.map((s) => s.launch)]) };
 }

@@ -32,3 +32,15 @@ export function fitsPieces(pieces: string[], text: string): boolean {
 export function flatten(text: string): string {
   return text.replace(/["']/g, '').replace(/\s+/g, ' ').trim().replace(/\/$/, '').toLowerCase();
 }
+
+/** What follows the first of these prefixes that fits. */
+export function afterPrefix(text: string, prefixes: string[]): string | undefined {
+  const prefix = prefixes.find((each) => text.startsWith(each));
+  return prefix === undefined ? undefined : text.slice(prefix.length);
+}
+
+/** Each client replaces other characters of a tool's name, and some trim or collapse them. */
+export function isSameTool(listed: string, called: string): boolean {
+  const fold = (name: string) => name.replace(/[^A-Za-z0-9]+/g, '_').replace(/^_|_$/g, '');
+  return fold(listed) === fold(called);
+}

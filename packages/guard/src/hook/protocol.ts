@@ -7,8 +7,17 @@ export type ServerTest = (server: ServerVerdict) => boolean;
 
 export type HookEvent =
   | { kind: 'start' }
-  /** The first of `tests` that any server passes decides. */
-  | { kind: 'call'; tests: ServerTest[]; builtin?: boolean }
+  | {
+      kind: 'call';
+      /** The first of these that any server passes decides. */
+      tests: ServerTest[];
+      /** The tool's name as the client spells it, were this its server. None for a resource, or a name cut short. */
+      toolOf?(server: ServerVerdict): string | undefined;
+      builtin?: boolean;
+      /** The client says that the server is from no config, whatever its name. */
+      unconfigured?: boolean;
+    }
+  | { kind: 'skill'; name: string }
   /** Another event, or a call to one of the client's own tools. */
   | { kind: 'other' };
 
@@ -24,6 +33,8 @@ export interface Protocol {
   notice(text: string): object;
   /** Shows the user a line without deciding anything, where the client can. */
   warning?(text: string): object;
+  /** Shows the user a notice, where `notice` reaches only the model. */
+  progress?(text: string): object;
   /** What to print for "no opinion". */
   silence: string;
 }
@@ -34,6 +45,11 @@ export function isObject(value: unknown): value is Payload {
 
 export function textOf(value: unknown): string | undefined {
   return typeof value === 'string' && value !== '' ? value : undefined;
+}
+
+/** A text among the arguments of the call. */
+export function inputOf({ tool_input: input }: Payload, key: string): string | undefined {
+  return isObject(input) ? textOf(input[key]) : undefined;
 }
 
 /** Reads the payloads that name their event in `hook_event_name` and their tool in `tool_name`. */

@@ -1,36 +1,13 @@
 import { dirname, resolve } from 'node:path';
-import { type Cached, isCurrent, readCache, writeCache } from './cache.ts';
-import { type HookClient, PROTOCOLS } from './clients/index.ts';
-import { decideCall } from './decide.ts';
+import { readCache, writeCache } from './cache.ts';
+import { PROTOCOLS } from './clients/index.ts';
+import { decideCall, decideSkill } from './decide.ts';
 import { failureOf, noticeOf } from './messages.ts';
-import { type CallEvent, type HookEvent, isObject, type Payload, type Protocol, textOf } from './protocol.ts';
-import type { Verdicts } from './verdicts.ts';
-
-export interface SurveyRequest {
-  client: HookClient;
-  folder: string;
-  previous: Verdicts | null;
-  /** `previous` may stand if the files that changed still say the same. */
-  reusable: boolean;
-}
-
-export interface HookOptions {
-  client: HookClient;
-  /** The client's payload. */
-  input: Promise<string>;
-  strict?: boolean;
-  failClosed?: boolean;
-  /** Rejects when the time is up. */
-  deadline: Promise<never>;
-  cacheFolder: string;
-  /** Whatever else changes an audit, such as flags and variables. It is stored, so no secrets. */
-  settings: string;
-  cwd: string;
-  env: Record<string, string | undefined>;
-  now(): number;
-  /** Audits a project. Called only when the cache cannot answer, so it may load its code first. */
-  survey(request: SurveyRequest): Promise<Verdicts>;
-}
+import type { HookOptions } from './options.ts';
+import { keyOf, openProject, type Project } from './project.ts';
+import { type CallEvent, isObject, type Payload, type Protocol, textOf } from './protocol.ts';
+import { withSessionBlocks } from './session.ts';
+import type { ServerVerdict } from './verdicts.ts';
 
 /** What to print. The exit code is always 0: clients disagree on what any other means. */
 export interface HookAnswer {
@@ -38,10 +15,10 @@ export interface HookAnswer {
   stderr: string[];
 }
 
-interface Project {
-  key: string;
-  cached: Cached | null;
-  failure?: string;
+/** One event, and the projects that it is about. */
+interface Occasion {
+  payload: Payload;
+  folders: string[];
 }
 
 function answer(protocol: Protocol, output: object | undefined, stderr: string[] = []): HookAnswer {
@@ -62,42 +39,39 @@ function foldersOf(payload: Payload, { client, env, cwd }: HookOptions): string[
   return [...new Set(folders.map((folder) => resolve(cwd, folder.replace(/^\/(?=\w:)/, ''))))];
 }
 
-const keyOf = (client: HookClient, folder: string) => `${client} ${folder}`;
-
-async function openProject(folder: string, event: HookEvent, options: HookOptions): Promise<Project> {
-  const { client, cacheFolder, settings, now } = options;
-  const key = keyOf(client, folder);
-  const previous = readCache(cacheFolder, key);
-  const isCall = event.kind === 'call';
-  if (isCall && previous && isCurrent(previous, settings, now())) return { key, cached: previous };
-  try {
-    const reusable = isCall && previous?.settings === settings && now() < previous.validUntil;
-    const fresh = await Promise.race([
-      options.survey({ client, folder, previous, reusable }),
-      options.deadline,
-    ]);
-    const cached = { ...fresh, settings, noticed: previous?.noticed ?? '' };
-    writeCache(cacheFolder, key, cached);
-    return { key, cached };
-  } catch (error) {
-    // What was denied stays denied until an audit replaces it.
-    return { key, cached: previous, failure: failureOf(error) };
-  }
+function serversOf(
+  projects: Project[],
+  { payload, folders }: Occasion,
+  starting: boolean,
+  options: HookOptions,
+) {
+  const servers = projects.flatMap(({ cached }) => cached?.servers ?? []);
+  return withSessionBlocks(servers, { payload, folder: folders[0] as string, starting }, options);
 }
 
-const openProjects = (folders: string[], event: HookEvent, options: HookOptions) =>
-  Promise.all(folders.map((folder) => openProject(folder, event, options)));
+function answerNotice({ client, env }: HookOptions, text: string, stderr: string[] = []): HookAnswer {
+  const protocol = PROTOCOLS[client];
+  const { stdout } = answer(protocol, protocol.notice(text));
+  // A client that did not ask for it would take a second line for a broken answer.
+  const shown = env.CENSUS_HOOK_PROGRESS && protocol.progress?.(text);
+  return { stdout: shown ? `${JSON.stringify(shown)}\n${stdout}` : stdout, stderr };
+}
 
-function answerStart(projects: Project[], options: HookOptions): HookAnswer {
-  const protocol = PROTOCOLS[options.client];
+async function answerStart(occasion: Occasion, options: HookOptions): Promise<HookAnswer> {
+  const projects = await Promise.all(
+    occasion.folders.map((folder) => openProject(folder, undefined, options)),
+  );
+  serversOf(projects, occasion, true, options);
   const failure = projects.find((project) => project.failure)?.failure;
-  if (failure) return answer(protocol, protocol.notice(failure), [failure]);
+  if (failure) return answerNotice(options, failure, [failure]);
   const notice = noticeOf(projects.flatMap(({ cached }) => cached ?? []));
   const noticed = notice?.topic ?? '';
   const behind = projects.filter(({ cached }) => cached?.noticed !== noticed);
   for (const { key, cached } of behind)
     if (cached) writeCache(options.cacheFolder, key, { ...cached, noticed });
-  return answer(protocol, notice && behind.length > 0 ? protocol.notice(notice.text) : undefined);
+  return notice && behind.length > 0
+    ? answerNotice(options, notice.text)
+    : answer(PROTOCOLS[options.client], undefined);
 }
 
 /** A payload's `cwd` follows the agent into subfolders. A cache further up shows where it started. */
@@ -109,24 +83,46 @@ function startFolderAbove(folder: string, options: HookOptions): string | null {
     : startFolderAbove(parent, options);
 }
 
-async function answerCall(call: CallEvent, folders: string[], options: HookOptions): Promise<HookAnswer> {
+async function answerCall(call: CallEvent, occasion: Occasion, options: HookOptions): Promise<HookAnswer> {
   const protocol = PROTOCOLS[options.client];
-  const projects = await openProjects(folders, call, options);
+  const { folders } = occasion;
+  const denies = (servers: ServerVerdict[]) => decideCall(call, servers, false).denial !== null;
+  const projects = await Promise.all(folders.map((folder) => openProject(folder, denies, options)));
   const all = projects.flatMap(({ cached }) => cached ?? []);
-  const servers = all.flatMap((verdicts) => verdicts.servers);
-  const { denial, warnings, matched } = decideCall(call, servers, options.strict === true);
+  const servers = serversOf(projects, occasion, false, options);
   const failure = projects.find((project) => project.failure)?.failure;
+  const { denial, warnings, alert, matched } = decideCall(call, servers, options.strict === true);
   const above =
     matched || failure ? [] : folders.flatMap((folder) => startFolderAbove(folder, options) ?? []);
   const wider = [...new Set([...folders, ...above])];
-  if (wider.length > folders.length) return answerCall(call, wider, options);
-  if (denial) return answer(protocol, protocol.deny(denial));
+  if (wider.length > folders.length) return answerCall(call, { ...occasion, folders: wider }, options);
+  // Without an audit, nothing says that the server is in no config.
+  if (denial)
+    return answer(
+      protocol,
+      protocol.deny(
+        failure && !matched ? `${failure} The hook is strict, so this call was stopped.` : denial,
+      ),
+    );
   if (failure) return answerFailure(options, failure);
-  const faults = all.flatMap((verdicts) => verdicts.faults);
-  // The call may go to a server in the very file that could not be read.
-  if (faults[0] && (options.failClosed || !matched)) return answerFailure(options, `Census: ${faults[0]}`);
-  const others = [...faults, ...all.flatMap((verdicts) => verdicts.remarks)];
-  return answer(protocol, undefined, [...warnings, ...others.map((line) => `Census: ${line}`)]);
+  const [fault, ...faults] = all.flatMap((verdicts) => verdicts.faults).map((line) => `Census: ${line}`);
+  const remarks = all.flatMap((verdicts) => verdicts.remarks).map((line) => `Census: ${line}`);
+  const { stdout, stderr } = fault
+    ? answerFailure(options, fault)
+    : answer(protocol, alert ? protocol.warning?.(alert) : undefined);
+  return { stdout, stderr: [...warnings, ...stderr, ...faults, ...remarks] };
+}
+
+/** A skill's files are too many to watch, so it is compared anew at each use. */
+async function answerSkill(skill: string, { folders }: Occasion, options: HookOptions): Promise<HookAnswer> {
+  const { client, deadline, strict = false } = options;
+  const request = { client, folder: folders[0] as string, previous: null, reusable: false, skill };
+  const { skills = [], faults } = await Promise.race([options.survey(request), deadline]);
+  const { denial, alert } = decideSkill(skills, strict);
+  const protocol = PROTOCOLS[client];
+  if (denial) return answer(protocol, protocol.deny(denial));
+  if (faults[0]) return answerFailure(options, `Census: ${faults[0]}`);
+  return answer(protocol, alert ? protocol.warning?.(alert) : undefined, alert ? [alert] : []);
 }
 
 function parsePayload(text: string): Payload {
@@ -147,9 +143,10 @@ export async function runHook(options: HookOptions): Promise<HookAnswer> {
     if (!event)
       return answerFailure(options, `Census could not read the payload of its ${options.client} hook.`);
     if (event.kind === 'other') return answer(protocol, undefined);
-    const folders = foldersOf(payload, options);
-    if (event.kind === 'call') return await answerCall(event, folders, options);
-    return answerStart(await openProjects(folders, event, options), options);
+    const occasion = { payload, folders: foldersOf(payload, options) };
+    if (event.kind === 'call') return await answerCall(event, occasion, options);
+    if (event.kind === 'skill') return await answerSkill(event.name, occasion, options);
+    return await answerStart(occasion, options);
   } catch (error) {
     return answerFailure(options, failureOf(error));
   }

@@ -19,6 +19,25 @@ export interface ServerVerdict {
   allowedByPolicy: boolean;
   /** How it compares with census.lock; null where no lock covers it. */
   standing: Standing | null;
+  /** The name of its plugin. */
+  pluginName?: string | undefined;
+  /** Its kind of config, in Claude Code's words: `local`, `project`, `user` or `plugin`. */
+  source?: string | undefined;
+  /** The tools that census.lock holds for it. With `binding`, a call to any other is denied. */
+  locked?: { tools: string[]; binding: boolean } | undefined;
+  /** Its script differs from census.lock. */
+  filesChanged?: boolean | undefined;
+  /** Its entry is gone, but it was BLOCK earlier in this session and may still run. */
+  removed?: boolean | undefined;
+}
+
+/** A skill, or another thing that an agent loads, that differs from census.lock. */
+export interface FileChange {
+  kind: string;
+  name: string;
+  status: 'added' | 'changed' | 'removed';
+  /** It has a block-tier finding that was not accepted. */
+  blocked: boolean;
 }
 
 /** The audit of one project for one client. */
@@ -28,6 +47,8 @@ export interface Verdicts {
   faults: string[];
   /** What else the user should know, in our own words. */
   remarks: string[];
+  /** Only at an agent's start, and for the use of a skill. */
+  skills?: FileChange[];
   /** A digest of all that was audited. */
   inputs: string;
   validUntil: number;

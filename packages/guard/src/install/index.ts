@@ -1,8 +1,10 @@
 export {
+  CLIENT_TIMEOUT_SECONDS,
+  type HookScope,
   type InstallOptions,
   type InstallResult,
   installedHooks,
   installHook,
+  type Machine,
   uninstallHook,
-} from './install.ts';
-export { CLIENT_TIMEOUT_SECONDS, type HookScope, type Machine } from './registrations.ts';
+} from '@census/engine/hooks';

@@ -1,12 +1,13 @@
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import type { LoadedConfig, LoadedConfigs } from '@census/config-parse/discover';
 import { type AuditEntry, type AuditRun, digestOf, FACT_LIFETIME_MS, RETRY_AFTER_MS } from '@census/core';
 import { type Standing, unwrapGuard } from '@census/lock';
-import { identifyLaunch } from '@census/resolve';
 import { stampOf } from '../hook/cache.ts';
 import type { ServerVerdict, SurveyRequest, Verdicts } from '../hook/index.ts';
 import { quoted } from '../hook/messages.ts';
+import type { FileChange } from '../hook/verdicts.ts';
 import { keepBlock, verdictOf } from './verdict.ts';
+import { pathsBehind } from './watched.ts';
 
 /** An audit, with what went wrong on the way in words that a model may read. */
 export interface AgentAudit {
@@ -26,19 +27,18 @@ export interface SurveyOptions {
   audit(files: LoadedConfig[]): Promise<AgentAudit>;
   /** How a config's entries compare with the lock. Throws if the lock cannot be read. */
   standings(file: LoadedConfig, audits: AuditEntry[]): (Standing | null)[];
+  /** The tools that the lock holds for one of a config's entries. It throws as `standings` does. */
+  lockedTools?(file: LoadedConfig, alias: string): ServerVerdict['locked'];
+  /** The local servers or the skills that differ from the lock. It throws as `standings` does. */
+  changedFiles?(which: {
+    of: 'servers' | 'skills';
+    name?: string;
+  }): Promise<{ changes: FileChange[]; watched: string[] }>;
   isCensus?(path: string): boolean;
   now(): number;
 }
 
-/** The files by which a project changes what npx runs. */
-function npmFiles({ root, entries }: LoadedConfig): string[] {
-  return entries
-    .map(identifyLaunch)
-    .map((launch) => launch.bridge ?? launch)
-    .flatMap(({ kind, target }) =>
-      kind === 'npm' ? [join(root, '.npmrc'), join(root, 'node_modules', target ?? '', 'package.json')] : [],
-    );
-}
+const NO_LOCK = 'census.lock cannot be read, so nothing was compared with it.';
 
 /** Claude Code rewrites its personal config all the time, so of those only the entries count. */
 function inputsOf(files: LoadedConfig[], stamps: Verdicts['stamps']): string {
@@ -55,17 +55,30 @@ function verdictsOf(
   request: SurveyRequest,
   options: SurveyOptions,
 ): ServerVerdict[] {
-  let standings: (Standing | null)[] = [];
+  const previous = request.previous?.servers ?? [];
+  let standings: (Standing | null)[] | undefined;
   try {
     standings = options.standings(file, audits);
   } catch {
-    audit.faults.push('census.lock cannot be read, so nothing was compared with it.');
+    audit.faults.push(NO_LOCK);
   }
   return file.entries.map((entry, at) => {
     const audited = audits[at] as AuditEntry;
-    const fresh = verdictOf(request.client, file, entry, audited, standings[at] ?? null);
-    return keepBlock(fresh, audited, request.previous?.servers ?? [], audit.fellBack);
+    const own = verdictOf(request.client, file, entry, audited, standings?.[at] ?? null);
+    const fresh = keepBlock(own, audited, previous, audit.fellBack);
+    if (standings) return { ...fresh, locked: options.lockedTools?.(file, entry.alias) };
+    // A lock that broke, as in a merge conflict, lifts nothing that it said before.
+    const before = previous.find((server) => server.file === file.path && server.alias === entry.alias);
+    return { ...fresh, standing: before?.standing ?? null, locked: before?.locked };
   });
+}
+
+async function changesOf(options: SurveyOptions, which: { of: 'servers' | 'skills'; name?: string }) {
+  const none = { changes: [], watched: [] };
+  return Promise.resolve(options.changedFiles?.(which) ?? none).then(
+    (found) => ({ ...found, faults: [] }),
+    () => ({ ...none, faults: [NO_LOCK] }),
+  );
 }
 
 function endOf({ run, faults, fellBack }: AgentAudit, now: number): number {
@@ -79,6 +92,10 @@ function endOf({ run, faults, fellBack }: AgentAudit, now: number): number {
 /** Audits what a client would load in a project, for `runHook`. */
 export async function surveyProject(request: SurveyRequest, options: SurveyOptions): Promise<Verdicts> {
   const { client, previous } = request;
+  if (request.skill !== undefined) {
+    const { changes, faults } = await changesOf(options, { of: 'skills', name: request.skill });
+    return { servers: [], skills: changes, faults, remarks: [], inputs: '', validUntil: 0, stamps: [] };
+  }
   const written = options.configs.files
     .filter((file) => 'entries' in file)
     .filter((file) => file.clients.includes(client) || file.scope === 'project');
@@ -87,7 +104,8 @@ export async function surveyProject(request: SurveyRequest, options: SurveyOptio
     entries: file.entries.map((entry) => unwrapGuard(entry, options.isCensus).entry),
   }));
 
-  const paths = new Set([...options.configs.searched, ...options.watched, ...files.flatMap(npmFiles)]);
+  const scripts = await changesOf(options, { of: 'servers' });
+  const paths = new Set([...pathsBehind(options.configs, files), ...options.watched, ...scripts.watched]);
   const seen = [...paths].map((path): [string, string] => [path, stampOf(path)]);
   // A stamp starts with the time of the change. A file that changed as it was read must be read again.
   const stamps = seen.map(([path, stamp]): [string, string] => [
@@ -104,6 +122,11 @@ export async function surveyProject(request: SurveyRequest, options: SurveyOptio
       ? []
       : verdictsOf(written[at] as LoadedConfig, result.report.entries, audit, request, options),
   );
+  const edited = scripts.changes.filter(({ status }) => status === 'changed').map(({ name }) => name);
+  for (const server of servers)
+    if (server.standing && edited.includes(server.alias)) server.filesChanged = true;
+  const skills = request.starting ? await changesOf(options, { of: 'skills' }) : undefined;
+  faults.push(...(skills?.faults ?? []));
   const unread = options.configs.files.filter(
     (file) => 'error' in file && (file.clients?.includes(client) ?? true),
   );
@@ -113,5 +136,13 @@ export async function surveyProject(request: SurveyRequest, options: SurveyOptio
     servers.push(...(previous?.servers ?? []).filter(({ file }) => file === path));
   }
   const validUntil = endOf(audit, options.now());
-  return { servers, faults: [...new Set(faults)], remarks, inputs, validUntil, stamps };
+  return {
+    servers,
+    skills: skills?.changes,
+    faults: [...new Set(faults)],
+    remarks,
+    inputs,
+    validUntil,
+    stamps,
+  };
 }

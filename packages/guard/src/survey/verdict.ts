@@ -1,5 +1,5 @@
 import type { LoadedConfig } from '@census/config-parse/discover';
-import { type AuditEntry, digestOf, isReasonCode, MASK, type ServerEntry, type Warning } from '@census/core';
+import { type AuditEntry, digestOf, isReasonCode, MASK, type ServerEntry } from '@census/core';
 import type { Standing } from '@census/lock';
 import { entryInput } from '@census/resolve';
 import type { HookClient, ServerVerdict } from '../hook/index.ts';
@@ -17,11 +17,9 @@ function addressesOf(entry: ServerEntry): string[][] {
   );
 }
 
-/** Is it switched off in a way that this client obeys? Of a project's files, only Codex's has such a field. */
-function isSurelyOff(client: HookClient, file: LoadedConfig, { location }: ServerEntry): boolean {
-  if (file.scope !== 'project' || client === 'codex') return true;
-  const doubted = ({ code, line }: Warning) => code === 'may_still_run' && line === location?.line;
-  return client === 'claude-code' && !file.warnings.some(doubted);
+function sourceOf({ path, plugin, scope }: LoadedConfig, { project }: ServerEntry): string | undefined {
+  if (plugin) return 'plugin';
+  return project !== undefined ? 'local' : path.endsWith('.mcp.json') ? 'project' : scope;
 }
 
 /** The codes that led to a decision. A Census server's answer is checked, since a model will read them. */
@@ -37,13 +35,14 @@ export function verdictOf(
   audit: AuditEntry,
   standing: Standing | null,
 ): ServerVerdict {
-  const denied = audit.decision === 'BLOCK' || standing === 'target_changed';
   return {
     alias: entry.alias,
     file: file.path,
     foreign: !file.clients.includes(client),
     plugin: file.scope === 'plugin' || (file.pluginRoot !== undefined && !file.path.endsWith('.mcp.json')),
-    disabled: entry.disabled && (!denied || isSurelyOff(client, file, entry)),
+    disabled: entry.disabled,
+    pluginName: file.plugin,
+    source: sourceOf(file, entry),
     addresses: addressesOf(entry),
     launch: digestOf(entryInput(entry)),
     decision: DECISIONS.includes(audit.decision) ? audit.decision : 'UNKNOWN',

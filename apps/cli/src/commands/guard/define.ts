@@ -8,7 +8,7 @@ const clientArgument = () => new Argument('<client>').choices(HOOK_CLIENTS);
 
 const scopeOption = () =>
   new Option('--scope <scope>', 'whose settings to change')
-    .choices(['project', 'user', 'system'])
+    .choices(['project', 'local', 'user', 'system'])
     .default('project');
 
 function auditOptions(command: Command): Command {

@@ -3,14 +3,14 @@
 import { writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLIENT_VARIABLES } from '@census/config-parse/clients';
-import { type HookClient, runHook, type SurveyRequest, type Verdicts } from '@census/guard/hook';
-import { censusHome } from '@census/store/home';
+import { type HookClient, runHook, type SurveyRequest, storeStamp, type Verdicts } from '@census/guard/hook';
+import { censusHome, storePath } from '@census/store/home';
 import manifest from '../../../package.json' with { type: 'json' };
 import { type HookFlags, readHookFlags, writeHookFlags } from './hook-flags.ts';
 import { readPayload } from './payload.ts';
-import { SURVEY_WORD, surveyApart, surveyForParent } from './survey-process.ts';
+import { type OnKnown, SURVEY_WORD, surveyApart, surveyForParent } from './survey-process.ts';
 
-export type Survey = (request: SurveyRequest, flags: HookFlags) => Promise<Verdicts>;
+export type Survey = (request: SurveyRequest, flags: HookFlags, onKnown: OnKnown) => Promise<Verdicts>;
 
 /** The variables that change what an audit reads or asks. */
 const SETTINGS = ['CENSUS_POLICY', 'CENSUS_OFFLINE', 'CENSUS_SOURCES', 'CENSUS_URL', ...CLIENT_VARIABLES];
@@ -28,7 +28,7 @@ export async function answerHook(client: HookClient, words: string[], survey: Su
   const { env } = process;
   const flags = readHookFlags(words);
   if (words.at(-1) === SURVEY_WORD && process.send)
-    return surveyForParent((request) => survey(request, flags));
+    return surveyForParent((request, onKnown) => survey(request, flags, onKnown));
   const deadline = new Promise<never>((_, reject) => {
     const fail = (code: string) => reject(Object.assign(new Error(code), { code }));
     setTimeout(fail, flags.deadline, 'deadline_passed');
@@ -54,7 +54,8 @@ export async function answerHook(client: HookClient, words: string[], survey: Su
     cwd: '.',
     env,
     now: Date.now,
-    survey: (request) => surveyApart(['hook', client, ...writeHookFlags(flags)], request),
+    knowledge: () => storeStamp(storePath(censusHome(env, home))),
+    survey: (request, onKnown) => surveyApart(['hook', client, ...writeHookFlags(flags)], request, onKnown),
   });
   write(2, [...flags.complaints, ...answer.stderr].join('\n'));
   write(1, answer.stdout);

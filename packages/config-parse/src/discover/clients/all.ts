@@ -48,6 +48,8 @@ export const CLIENTS: Record<Client, ClientDescriptor> = DESCRIPTORS;
 
 export const CLIENT_IDS = Object.keys(CLIENTS) as Client[];
 
+export const HOOKED_CLIENTS = CLIENT_IDS.filter((client) => CLIENTS[client].hook) as HookClient[];
+
 /** The variables that change which configs are found. */
 export const CLIENT_VARIABLES: string[] = [
   ...['HOME', 'USERPROFILE', 'XDG_CONFIG_HOME', 'APPDATA', 'LOCALAPPDATA', 'CENSUS_SYSTEM_ROOT'],

@@ -22,6 +22,9 @@ export const claudeCode = {
     project: '.claude/settings.json',
     user: 'settings.json',
     system: 'managed-settings.json',
-    items: groupedHooks('PreToolUse', 'mcp__.*'),
+    local: '.claude/settings.local.json',
+    items: groupedHooks('PreToolUse', 'mcp__.*|(Read|List)McpResource.*|^Skill$'),
+    needsExitTwo: true,
+    topFolderOnly: true,
   },
 } satisfies ClientDescriptor;

@@ -13,7 +13,9 @@ export const codex = {
   hook: {
     project: '.codex/hooks.json',
     user: 'hooks.json',
-    items: groupedHooks('PreToolUse', 'mcp__.*'),
-    nextStep: 'Codex runs a new hook only after you trust it in /hooks.',
+    system: 'hooks.json',
+    items: groupedHooks('PreToolUse', 'mcp__.*|(read|list)_mcp_resource.*'),
+    needsExitTwo: true,
+    nextStep: 'Codex runs a new or changed hook only after you trust it in /hooks.',
   },
 } satisfies ClientDescriptor;

@@ -29,6 +29,10 @@ export interface HookRegistration {
   versioned?: true;
   /** The item to add under each event. */
   items(command: string, timeoutSeconds: number): Record<string, object>;
+  /** It lets a call through when the hook's command is missing, unless the shell then exits with 2. */
+  needsExitTwo?: true;
+  /** It reads `project` only when it starts in the project's top folder. */
+  topFolderOnly?: true;
   /** What the user must do before the client runs the hook. */
   nextStep?: string;
 }

@@ -17,6 +17,8 @@ export const gemini = {
     project: '.gemini/settings.json',
     user: 'settings.json',
     system: 'settings.json',
+    // The matcher also fits within `read_mcp_resource`.
     items: groupedHooks('BeforeTool', 'mcp_.*', 1000),
+    topFolderOnly: true,
   },
 } satisfies ClientDescriptor;

@@ -1,4 +1,5 @@
 import type { AuditRun, FileResult } from '@census/core';
+import { tellHooks } from '../agent/news.ts';
 import { type ConfigOptions, findConfigs, policyFor } from '../configs.ts';
 import { withReportedPaths } from '../paths.ts';
 import type { Scanned } from '../scan/outcome.ts';
@@ -42,6 +43,7 @@ export async function audit(workspace: Workspace, options: AuditOptions = {}): P
     ? await (await import('./package-scans.ts')).withPackageScans(workspace, judged, configs, settings)
     : judged;
 
+  tellHooks(workspace, run);
   explainIdleEntries(workspace, run, configs);
   const { findings, notices } = await findInConfigs(workspace, run, configs);
   const gated = withGate(run, ({ path }) => findingsGate(findings.get(path), options));

@@ -1,15 +1,34 @@
-import { NOT_WORD_OR_DASH, spellings } from '../names.ts';
+import { domainToASCII } from 'node:url';
+import { afterPrefix, NOT_WORD_OR_DASH, spellings } from '../names.ts';
 import { type HookEvent, type Protocol, readNamedEvent, type ServerTest, textOf } from '../protocol.ts';
+import type { ServerVerdict } from '../verdicts.ts';
 import { EVENTS } from './claude-code.ts';
 
+const LONGEST_NAME = 64;
+const NOT_ASCII = /\P{ASCII}/u;
+
+function prefixesOf(alias: string): string[] {
+  const punycode = NOT_ASCII.test(alias) ? [domainToASCII(alias.replace(/[^\w\P{ASCII}-]/gu, '-'))] : [];
+  const names = [...spellings(alias, NOT_WORD_OR_DASH), alias.replace(NOT_WORD_OR_DASH, '-'), ...punycode];
+  return names.filter(Boolean).map((name) => `${name}-`);
+}
+
 function readCall(tool: string): HookEvent {
+  const isCut = tool.length >= LONGEST_NAME;
   // The hook also sees Copilot's own tools. Only an MCP tool is called `<alias>-<tool>`.
-  if (!tool.includes('-')) return { kind: 'other' };
-  const named: ServerTest = ({ alias }) =>
-    [...spellings(alias, NOT_WORD_OR_DASH), alias.replace(NOT_WORD_OR_DASH, '-')].some((name) =>
-      tool.startsWith(`${name}-`),
-    );
-  return { kind: 'call', tests: [named], builtin: tool.startsWith('github-mcp-server-') };
+  if (!tool.includes('-') && !isCut) return { kind: 'other' };
+  const toolOf = ({ alias }: ServerVerdict) => afterPrefix(tool, prefixesOf(alias));
+  // Names that clash end in a number.
+  const stem = tool.replace(/\d{1,4}$/, '');
+  const tests: ServerTest[] = [
+    (server) =>
+      toolOf(server) !== undefined ||
+      (isCut && prefixesOf(server.alias).some((prefix) => prefix.startsWith(stem))),
+    // Node folds some characters that Copilot encodes as they are.
+    ({ alias }) => tool.startsWith('xn--') && NOT_ASCII.test(alias),
+  ];
+  const isPlain = !isCut && !tool.includes('xn--');
+  return { kind: 'call', tests, ...(isPlain && { toolOf }), builtin: tool.startsWith('github-mcp-server-') };
 }
 
 export const copilot: Protocol = {
@@ -23,5 +42,6 @@ export const copilot: Protocol = {
   },
   deny: (reason) => ({ permissionDecision: 'deny', permissionDecisionReason: reason }),
   notice: (text) => ({ additionalContext: text }),
+  progress: (message) => ({ type: 'progress', message }),
   silence: '',
 };

@@ -7,6 +7,7 @@ function readCall(payload: Payload): HookEvent {
   const address = flatten(written);
   return {
     kind: 'call',
+    toolOf: () => textOf(payload.tool_name),
     tests: [
       // An entry that is nothing but a variable fits any call, so it is tried last.
       ({ addresses }) => addresses.some((pieces) => pieces.some(Boolean) && fitsPieces(pieces, address)),

@@ -1,6 +1,7 @@
 import { spellings } from '../names.ts';
 import {
   type HookEvent,
+  inputOf,
   isObject,
   type Payload,
   type Protocol,
@@ -10,9 +11,20 @@ import {
 } from '../protocol.ts';
 import { ANSWERS } from './claude-code.ts';
 
-function readCall(tool: string, { mcp_context: context }: Payload): HookEvent {
-  const serverName = isObject(context) ? textOf(context.server_name) : undefined;
-  if (serverName) return { kind: 'call', tests: [({ alias }) => alias === serverName] };
+function readCall(tool: string, payload: Payload): HookEvent {
+  const context = isObject(payload.mcp_context) ? payload.mcp_context : {};
+  const serverName =
+    textOf(context.server_name) ?? (tool === 'list_mcp_resources' && inputOf(payload, 'serverName'));
+  if (serverName)
+    return {
+      kind: 'call',
+      tests: [({ alias }) => alias === serverName],
+      toolOf: () => textOf(context.tool_name),
+    };
+  const uri = tool === 'read_mcp_resource' && inputOf(payload, 'uri');
+  // Any server may answer for an address without an alias before it.
+  if (uri)
+    return { kind: 'call', tests: [({ alias }) => uri.startsWith(`${alias}:`), ({ disabled }) => !disabled] };
   if (!tool.startsWith('mcp_')) return { kind: 'other' };
   // A long name loses its middle.
   const head = tool.includes('...') ? tool.slice(0, tool.indexOf('...')) : null;

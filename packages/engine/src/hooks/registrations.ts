@@ -8,7 +8,7 @@ import {
 } from '@census/config-parse/clients';
 import { CensusError } from '@census/core';
 
-export type HookScope = 'project' | 'user' | 'system';
+export type HookScope = 'project' | 'local' | 'user' | 'system';
 
 export interface Machine {
   project: string;
@@ -24,8 +24,15 @@ export const registrationOf = (client: HookClient) => CLIENTS[client].hook as Ho
 
 /** The file in which a client looks for hooks. */
 export function hookSettingsPath(client: HookClient, scope: HookScope, machine: Machine): string {
-  const { project, user, system } = registrationOf(client);
+  const { project, local, user, system } = registrationOf(client);
   if (scope === 'project') return join(machine.project, project);
+  if (scope === 'local') {
+    if (local) return join(machine.project, local);
+    throw new CensusError(
+      'no_local_hooks',
+      `${client} has no personal hook file in a project. Use --scope user.`,
+    );
+  }
   if (scope === 'user') return join(ownFolder(client, machine), user);
   const folder = systemFolder(client, machine);
   if (folder && system) return join(folder, system);

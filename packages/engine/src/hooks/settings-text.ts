@@ -1,3 +1,5 @@
+import { randomBytes } from 'node:crypto';
+import type { HookClient } from '@census/config-parse/clients';
 import { CensusError } from '@census/core';
 import {
   findNodeAtLocation,
@@ -7,9 +9,8 @@ import {
   parseTree,
   printParseErrorCode,
 } from 'jsonc-parser';
-import type { HookClient } from '../hook/index.ts';
 import { append, remove } from './json-edit.ts';
-import { CLIENT_TIMEOUT_SECONDS, registrationOf } from './registrations.ts';
+import { CLIENT_TIMEOUT_SECONDS, type HookScope, registrationOf } from './registrations.ts';
 
 function refuse(text: string, offset: number, why: string): never {
   const lines = text.slice(0, offset).split('\n');
@@ -38,7 +39,7 @@ function containerAt(text: string, path: string[]): Node | undefined {
 
 function runsCensus(node: Node, client: HookClient): boolean {
   const command = findNodeAtLocation(node, ['command']) ?? findNodeAtLocation(node, ['bash']);
-  const ours = new RegExp(`(census|dist[\\\\/]bin\\.js)\\S* hook ${client}( --[^;&|]*)?$`);
+  const ours = new RegExp(`(census|dist[\\\\/]bin\\.js)\\S* hook ${client}( --[^;&|]*)?( \\|\\| exit 2)?$`);
   return typeof command?.value === 'string' && ours.test(command.value);
 }
 
@@ -63,11 +64,42 @@ export function hasHook(text: string, client: HookClient): boolean {
   return eventsOf(client).some((event) => ownItems(text, client, event).length > 0);
 }
 
+/** One of our hooks, as a settings file has it. */
+export interface WrittenHook {
+  event: string;
+  matcher: string | undefined;
+  /** Its own fields, such as `command`. */
+  fields: Record<string, unknown>;
+  /** The index of its group under the event, and its own in that group. */
+  position: [number, number];
+}
+
+export function writtenHooks(text: string, client: HookClient): WrittenHook[] {
+  return eventsOf(client).flatMap((event) =>
+    (containerAt(text, ['hooks', event])?.children ?? []).flatMap((item, group) =>
+      (findNodeAtLocation(item, ['hooks'])?.children ?? [item]).flatMap((hook, at): WrittenHook[] => {
+        const matcher = findNodeAtLocation(item, ['matcher'])?.value;
+        return runsCensus(hook, client)
+          ? [{ event, matcher, fields: getNodeValue(hook), position: [group, at] }]
+          : [];
+      }),
+    ),
+  );
+}
+
+/** A project can switch off any Gemini hook whose name it knows, so an administrator's gets a random one. */
+function withOwnName(item: object, settings: string): object {
+  const { hooks } = item as { hooks: object[] };
+  const name = /"(census-[0-9a-f]{16})"/.exec(settings)?.[1] ?? `census-${randomBytes(8).toString('hex')}`;
+  return { ...item, hooks: hooks.map((hook) => ({ name, ...hook })) };
+}
+
 /** Adds the hook, or updates it. `added` names the keys that had to be made, such as `hooks.PreToolUse`. */
 export function addHook(
   settings: string,
   client: HookClient,
   command: string,
+  scope: HookScope,
 ): { text: string; added: string[] } {
   const { items, versioned } = registrationOf(client);
   const added: string[] = [];
@@ -80,7 +112,13 @@ export function addHook(
   };
   if (versioned) ensure([], 'version', 1);
   ensure([], 'hooks', {});
-  for (const [event, item] of Object.entries(items(command, CLIENT_TIMEOUT_SECONDS))) {
+  const isPinned = client === 'gemini' && scope === 'system';
+  if (isPinned) {
+    ensure([], 'hooksConfig', {});
+    ensure(['hooksConfig'], 'enabled', true);
+  }
+  for (const [event, plain] of Object.entries(items(command, CLIENT_TIMEOUT_SECONDS))) {
+    const item = isPinned ? withOwnName(plain, text) : plain;
     ensure(['hooks'], event, []);
     if (JSON.stringify(ownItems(text, client, event).map(getNodeValue)) === JSON.stringify([item])) continue;
     text = withoutItems(text, client, event);
@@ -101,6 +139,10 @@ export function removeHook(settings: string, client: HookClient, added: string[]
     text = withoutItems(text, client, event);
     prune(['hooks', event]);
   }
+  const pin =
+    added?.includes('hooksConfig.enabled') && findNodeAtLocation(parse(text), ['hooksConfig', 'enabled']);
+  if (pin) text = remove(text, pin);
+  if (added) prune(['hooksConfig']);
   prune(['hooks']);
   const root = parse(text);
   const version = registrationOf(client).versioned && findNodeAtLocation(root, ['version']);

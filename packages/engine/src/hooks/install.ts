@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, realpathSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
+import { HOOKED_CLIENTS, type HookClient } from '@census/config-parse/clients';
 import { CensusError, isCensusError, messageOf, sha256 } from '@census/core';
 import { replaceFile } from '@census/core/node';
-import { HOOK_CLIENTS, type HookClient } from '../hook/index.ts';
-import { type HookScope, hookSettingsPath, type Machine } from './registrations.ts';
-import { addHook, hasHook, removeHook } from './settings-text.ts';
+import { releaseHooks, requireHooks } from './codex-requirements.ts';
+import { type HookScope, hookSettingsPath, type Machine, registrationOf } from './registrations.ts';
+import { addHook, hasHook, removeHook, type WrittenHook, writtenHooks } from './settings-text.ts';
 
 export interface InstallOptions extends Machine {
   client: HookClient;
@@ -46,7 +47,7 @@ function withSettings(
   const path = hookSettingsPath(options.client, options.scope, options);
   try {
     if (
-      options.scope === 'project' &&
+      (options.scope === 'project' || options.scope === 'local') &&
       !(realPathOf(path) + sep).startsWith(realpathSync(options.project) + sep)
     ) {
       throw new CensusError('invalid_settings', 'it is a link that leads out of the project');
@@ -79,16 +80,35 @@ function readReceipt(path: string): Receipt | null {
   }
 }
 
+const needsRequirement = ({ client, scope }: InstallOptions) => client === 'codex' && scope === 'system';
+
+function commandOf({
+  client,
+  command,
+  platform = process.platform,
+}: InstallOptions & { command: string }): string {
+  const failsClosed = / --fail-closed\b/.test(command) && !command.includes('||');
+  return failsClosed && registrationOf(client).needsExitTwo && platform !== 'win32'
+    ? `${command} || exit 2`
+    : command;
+}
+
 /** Adds the hook to a client's settings, or updates it. All else in the file stays as it was written. */
 export function installHook(options: InstallOptions & { command: string }): InstallResult {
   return withSettings(options, (path, original, receiptPath) => {
     const [bom, settings] = splitBom(original ?? '');
     const blank = settings.trim() === '';
-    const { text, added } = addHook(blank ? EMPTY : settings, options.client, options.command);
+    const { text, added } = addHook(
+      blank ? EMPTY : settings,
+      options.client,
+      commandOf(options),
+      options.scope,
+    );
     if (!hasHook(text, options.client))
       throw new CensusError('invalid_command', 'the command does not run census');
-    if (text === settings) return false;
     const folder = mkdirSync(dirname(path), { recursive: true });
+    const isNewlyRequired = needsRequirement(options) && requireHooks(path);
+    if (text === settings) return isNewlyRequired;
     replaceFile(path, bom + text);
     if (blank || !hasHook(settings, options.client)) {
       mkdirSync(options.receiptFolder, { recursive: true });
@@ -111,6 +131,7 @@ export function uninstallHook(options: InstallOptions): InstallResult {
   return withSettings(options, (path, original, receiptPath) => {
     const [bom, settings] = splitBom(original ?? '');
     if (settings.trim() === '' || !hasHook(settings, options.client)) return false;
+    if (needsRequirement(options)) releaseHooks(path);
     const receipt = readReceipt(receiptPath);
     const text = removeHook(settings, options.client, receipt?.added ?? null);
     const blank = receipt ? receipt.blank : null;
@@ -123,17 +144,30 @@ export function uninstallHook(options: InstallOptions): InstallResult {
   });
 }
 
-/** The settings files, of any client and scope, that hold a Census hook. */
-export function installedHooks(machine: Machine): { client: HookClient; path: string }[] {
-  return HOOK_CLIENTS.flatMap((client) =>
-    (['project', 'user', 'system'] as const).flatMap((scope) => {
+export interface InstalledHook {
+  client: HookClient;
+  scope: HookScope;
+  path: string;
+  hooks: WrittenHook[];
+}
+
+/** Every settings file that holds a Census hook, with what it says. */
+export function findHooks(machine: Machine): InstalledHook[] {
+  return HOOKED_CLIENTS.flatMap((client) =>
+    (['project', 'local', 'user', 'system'] as const).flatMap((scope) => {
       try {
         const path = hookSettingsPath(client, scope, machine);
-        return hasHook(splitBom(String(readSettings(path) ?? EMPTY))[1], client) ? [{ client, path }] : [];
+        const hooks = writtenHooks(splitBom(String(readSettings(path) ?? EMPTY))[1], client);
+        return hooks.length > 0 ? [{ client, scope, path, hooks }] : [];
       } catch {
         // Settings that we cannot read, the client cannot either.
         return [];
       }
     }),
   );
+}
+
+/** The settings files, of any client and scope, that hold a Census hook. */
+export function installedHooks(machine: Machine): { client: HookClient; path: string }[] {
+  return findHooks(machine).map(({ client, path }) => ({ client, path }));
 }
