@@ -18,6 +18,8 @@ jobs:
     permissions:
       contents: read
       security-events: write
+      # The upload needs this in a private repository.
+      actions: read
     steps:
       - uses: actions/checkout@v5
         with:
@@ -35,3 +37,5 @@ jobs:
         uses: github/codeql-action/upload-sarif@v4
         with:
           sarif_file: ${{ steps.census.outputs.sarif-file }}
+          # Give each folder or command that you upload a category of its own.
+          category: census-audit

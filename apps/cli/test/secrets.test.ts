@@ -5,8 +5,8 @@ import { encodingsOf, plantSecrets } from '@census/testkit/secrets';
 import { startLoopback, startUpstreams } from '@census/testkit/upstreams';
 import { expect, test } from 'vitest';
 
-// Lists one tool with the text of says.json; with FAIL set, it writes that text to stderr and ends.
-const SERVER = `const text = require('./says.json');
+// Lists one tool with the text of says.txt; with FAIL set, it writes that text to stderr and ends.
+const SERVER = `const text = require('fs').readFileSync('../says.txt', 'utf8');
 if (process.env.FAIL) process.stderr.write(text, () => process.exit(1));
 else require('readline').createInterface({ input: process.stdin }).on('line', (line) => {
   const { id, method } = JSON.parse(line);
@@ -40,7 +40,7 @@ test('no planted secret reaches a lock, an output, a cache or a request', async 
   using box = createSandbox(
     {
       'server.js': SERVER,
-      'says.json': JSON.stringify(`Uses ${forms.join(' and ')}`),
+      '../says.txt': `Uses ${forms.join(' and ')}`,
       '.mcp.json': {
         mcpServers: {
           echoing,
@@ -96,7 +96,7 @@ test('a lock and a command pattern that show more than is shown now still match'
   };
   using box = createSandbox({
     'server.js': SERVER,
-    'says.json': JSON.stringify(`Queries postgres://u:${encoded}@h/x`),
+    '../says.txt': `Queries postgres://u:${encoded}@h/x`,
     'census.toml': 'allow = ["command:node server.js --mnemonic legal winner *"]',
     '.mcp.json': { mcpServers: { wallet: entry } },
   });

@@ -96,12 +96,14 @@ test.each(['2025-11-25', '2025-06-18', '2025-03-26'])(
   },
 );
 
-test('server/discover names the version', async () => {
+test('server/discover and a refusal name every version', async () => {
   const { body } = await census.ask('/mcp', ...modern('server/discover'));
   expect(body.result).toMatchObject({
     resultType: 'complete',
-    supportedVersions: expect.arrayContaining(['2026-07-28']),
+    supportedVersions: expect.arrayContaining(['2026-07-28', '2025-11-25']),
   });
+  const refused = await census.ask('/mcp', ...modern('tools/list', '2099-01-01'));
+  expect(refused.body.error.data.supported).toEqual(body.result.supportedVersions);
 });
 
 test.each([

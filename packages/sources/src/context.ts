@@ -1,5 +1,6 @@
 import { CensusError, type SourceName } from '@census/core';
 import { createHttp, type Http, type Patience } from './http/client.ts';
+import { registryHeaders } from './mcp-registry/headers.ts';
 import { npmBase, npmCredentials, npmRoute } from './npm/access.ts';
 import { type NpmConfig, readNpmConfig } from './npm-config/user.ts';
 import type { ResolveHost } from './probe/guard.ts';
@@ -57,8 +58,7 @@ export function createContext(options: SourcesOptions): Context {
       return { http: npmHttp, base, headers: npmCredentials(npmConfig(), `${base}/`), now, signal };
     }
     const base = url === undefined ? settings.urls[name] : baseUrl(url, "The registry's address");
-    const token = tokenFor(name, base, env)?.trim();
-    return { http, base, headers: token ? { authorization: `Bearer ${token}` } : {}, now, signal };
+    return { http, base, headers: credentialsFor(name, base, env), now, signal };
   }
 
   /** A mirror may be inside a network that is cut off, so only a public service can vouch for the connection. */
@@ -117,9 +117,12 @@ export function createContext(options: SourcesOptions): Context {
   };
 }
 
-function tokenFor(name: UpstreamName, base: string, env: Env): string | undefined {
-  if (name === 'github') return env.GITHUB_TOKEN || env.GH_TOKEN;
-  // The official registry needs no token, so one that is set was meant for another.
-  const isPrivateRegistry = name === 'mcp-registry' && new URL(base).origin !== UPSTREAMS[name].fallback;
-  return isPrivateRegistry ? env.CENSUS_MCP_REGISTRY_TOKEN : undefined;
+const bearer = (token = ''): Record<string, string> =>
+  token.trim() ? { authorization: `Bearer ${token.trim()}` } : {};
+
+function credentialsFor(name: UpstreamName, base: string, env: Env): Record<string, string> {
+  if (name === 'github') return bearer(env.GITHUB_TOKEN || env.GH_TOKEN);
+  // The official registry needs none, so any that are set were meant for another.
+  if (name !== 'mcp-registry' || new URL(base).origin === UPSTREAMS[name].fallback) return {};
+  return { ...bearer(env.CENSUS_MCP_REGISTRY_TOKEN), ...registryHeaders(env.CENSUS_MCP_REGISTRY_HEADERS) };
 }

@@ -158,3 +158,14 @@ describe('settings', () => {
     expect(Object.keys(ASK).flatMap((source) => up[source].requests)).toEqual([]);
   });
 });
+
+it('reads gzip that no header announces, up to the limit', async () => {
+  const server = closing(
+    await startLoopback(() => ({ body: gzipSync(JSON.stringify({ a: 'b'.repeat(500) })) })),
+  );
+  const http = closing(createHttp(() => ({ env: {} })));
+  expect((await http.json({ source: 'npm', url: server.url })).body.a).toHaveLength(500);
+  await expect(http.json({ source: 'npm', url: server.url, maxBytes: 100 })).rejects.toThrow(
+    'not whole JSON',
+  );
+});

@@ -25,7 +25,6 @@ test('an audit gives one result for each thing that needs a decision', () => {
   expect(results.map(({ ruleId, level }) => `${ruleId} ${level}`)).toEqual([
     'local_script note',
     'advisory_critical error',
-    'new_package note',
     'duplicate_alias warning',
   ]);
   for (const { ruleId, ruleIndex } of results) expect(tool.driver.rules[ruleIndex].id).toBe(ruleId);
@@ -34,9 +33,19 @@ test('an audit gives one result for each thing that needs a decision', () => {
     artifactLocation: { uri: '.mcp.json', uriBaseId: '%SRCROOT%' },
     region: { startLine: 3, startColumn: 5 },
   });
-  expect(results[2].suppressions).toEqual([
-    { kind: 'external', justification: 'Waived until 2030-01-01: Ours' },
-  ]);
+});
+
+test("GitHub gets a fingerprint that it reads, a critical score, and the upload's own category", () => {
+  const { results, tool, automationDetails } = validRun(auditFindings(RUN));
+  const scores = tool.driver.rules.map(({ id, properties }) => [id, properties['security-severity']]);
+  expect(Object.fromEntries(scores)).toEqual({
+    advisory_critical: '9.5',
+    duplicate_alias: '5.5',
+    local_script: '2.0',
+  });
+  expect(results[1].partialFingerprints.primaryLocationLineHash).toMatch(/^[\da-f]{32}:1$/);
+  expect(automationDetails).toBeUndefined();
+  expect(validRun(auditFindings(RUN), { category: 'web' }).automationDetails).toEqual({ id: 'web/' });
 });
 
 test('what was not checked is said, each source once', () => {
@@ -46,6 +55,7 @@ test('what was not checked is said, each source once', () => {
     'A comma is missing.',
     'osv could not be reached (timed out). Not checked: npm:a, npm:b',
     'A waiver ended.',
+    expect.stringMatching(/Waived until 2030-01-01: Ours \(new_package\)$/),
   ]);
 });
 

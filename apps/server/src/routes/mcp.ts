@@ -69,7 +69,9 @@ async function exchange(
 
   if (!(await isLegacyRequest(request, parsedBody))) {
     const handler = createMcpHandler(createServer, { legacy: 'reject', maxSubscriptions: 0 });
-    return handler.fetch(request, { parsedBody });
+    const response = await handler.fetch(request, { parsedBody });
+    const listsVersions = Object(parsedBody).method === 'server/discover' || response.status === 400;
+    return listsVersions ? withAllVersions(response) : response;
   }
   refuseUnknownVersion(c.req.header('mcp-protocol-version'));
   // The handler's own fallback for older clients always answers with an event stream.
@@ -77,6 +79,15 @@ async function exchange(
   const server = createServer();
   await server.connect(transport);
   return transport.handleRequest(request, { parsedBody }).finally(() => server.close());
+}
+
+/** The SDK's handler lists only its own version, and knows nothing of the older ones that this route serves. */
+async function withAllVersions(response: Response): Promise<Response> {
+  if (!response.headers.get('content-type')?.includes('json')) return response;
+  const { result, error, ...rest } = Object(await response.json());
+  if (result?.supportedVersions) result.supportedVersions = VERSIONS;
+  if (error?.data?.supported) error.data.supported = VERSIONS;
+  return Response.json({ ...rest, result, error }, { status: response.status });
 }
 
 /** The older transport would refuse it too, but under a code that names no cause. */

@@ -62,7 +62,10 @@ export function reportOfScans(outcomes: Outcome[]): FindingsReport {
     ),
     problems: outcomes.flatMap(problemsOf),
     rules: Object.fromEntries(
-      RULES.map(({ id, title, why, remedy }) => [id, { description: title, help: `${why} ${remedy}` }]),
+      RULES.map(({ id, title, why, remedy }) => [
+        id,
+        { description: title, help: `${why} ${remedy}`, critical: id === 'known-malicious' },
+      ]),
     ),
     footnote: 'A scan reads text. It runs nothing and reads no dependency, so CLEAN is not proof of safety.',
   };

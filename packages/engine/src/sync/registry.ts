@@ -2,7 +2,7 @@ import { CensusError, isCensusError, type Row } from '@census/core';
 import type { Registry, RegistryPage, Sources } from '@census/sources';
 import { type Store, SYNCED_AT } from '@census/store';
 import { completed, isFull, newPass, type Pass, type RegistryState, stateKey } from './registry-state.ts';
-import { unlistedRows, withSurvivors } from './removals.ts';
+import { latestRows, unlistedRows, withoutRevivals } from './removals.ts';
 
 export interface SyncRegistryOptions {
   store: Store;
@@ -80,7 +80,7 @@ async function readPages({ store, registry, state, onProgress }: Syncing, start:
   for (let pass = start; ; ) {
     onProgress?.({ rows: pass.rows, expected: state.lastFull?.rows, full: isFull(pass) });
     const page = await registry.page(pass);
-    const rows = isFull(pass) ? page.rows : await withSurvivors(registry, page.rows);
+    const rows = await latestRows(registry, page);
     const last = page.nextCursor === undefined;
     if (!last && (cursors.has(page.nextCursor) || cursors.add(page.nextCursor).size > MAX_PAGES)) {
       throw new CensusError('source_unreachable', 'its pages never end', {
@@ -90,7 +90,7 @@ async function readPages({ store, registry, state, onProgress }: Syncing, start:
     pass = advanced(pass, { ...page, rows });
     // The last page leaves the cursor where it is: until `finish` has run, a new run reads that page again.
     await store.write({
-      rows,
+      rows: await withoutRevivals(store, rows),
       state: last ? {} : { [stateKey(registry.address)]: { ...state, unfinished: pass } },
     });
     if (last) return pass;
@@ -130,7 +130,7 @@ function unlessCursorRefused(error: unknown): undefined {
 function explained(error: unknown, { address }: Registry): unknown {
   if (!isCensusError(error) || error.code !== 'source_unreachable') return error;
   const next = [401, 403].includes(Number(error.details.status))
-    ? 'Set CENSUS_MCP_REGISTRY_TOKEN to a token that it accepts.'
+    ? 'Set CENSUS_MCP_REGISTRY_TOKEN to a token that it accepts, or CENSUS_MCP_REGISTRY_HEADERS if it wants other headers.'
     : 'Any pages read so far are kept, and the next sync goes on from there.';
   const message = `The registry at ${address} could not be read: ${error.message}. ${next}`;
   return new CensusError(error.code, message, { details: error.details });

@@ -1,5 +1,6 @@
 import type { Row } from '@census/core';
-import { mapConcurrently, type Registry } from '@census/sources';
+import { queryKeys } from '@census/resolve';
+import { mapConcurrently, type Registry, type RegistryPage } from '@census/sources';
 import type { Store } from '@census/store';
 import { storedRows } from './stored-rows.ts';
 
@@ -8,10 +9,28 @@ const LOOKUPS_AT_ONCE = 2;
 const MAX_UNLISTED = 500;
 
 /** A status belongs to one version, so a server whose latest was deleted may live on in an older one. */
-export function withSurvivors(registry: Registry, rows: Row[]): Promise<Row[]> {
-  return mapConcurrently(rows, LOOKUPS_AT_ONCE, async (row) => {
-    const latest = row.status === 'deleted' ? await registry.latest(row.name) : row;
-    return typeof latest === 'object' ? latest : row;
+export async function latestRows(registry: Registry, { rows, doubtful = [] }: RegistryPage): Promise<Row[]> {
+  const open = new Map(doubtful.map((row) => [row.name, row]));
+  for (const { name } of rows) open.delete(name);
+  const settled = await mapConcurrently([...open.values()], LOOKUPS_AT_ONCE, async (row) => {
+    const latest = await registry.latest(row.name);
+    if (latest === 'odd') return [];
+    return [latest === 'absent' ? row : latest];
+  });
+  return [...rows, ...settled.flat()];
+}
+
+/** A copy that is no newer cannot bring back what another registry has deprecated or deleted. */
+export async function withoutRevivals(store: Store, rows: Row[]): Promise<Row[]> {
+  const held = await store.read({ keys: rows.flatMap(({ name }) => queryKeys(name).slice(0, 1)) });
+  const retired = new Map(
+    held.rows.filter(({ status }) => status !== 'active').map((row) => [row.name, row]),
+  );
+  return rows.filter(({ name, status, address, updatedAt = 0 }) => {
+    const before = retired.get(name);
+    return (
+      !before || status !== 'active' || before.address === address || updatedAt > (before.updatedAt ?? 0)
+    );
   });
 }
 

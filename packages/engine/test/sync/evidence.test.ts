@@ -140,3 +140,16 @@ it("probes a starter's URL once an audit has, and no other", async () => {
   await store.write({ facts: [{ subject, kind: 'liveness', key: '', value, ...dated }] });
   expect([(await refresh()).urls, asked]).toEqual([{ refreshed: 1, total: 1 }, ['mcp.notion.com']]);
 });
+
+it.each([
+  ['a bare 403', '', 1, 'rate_limit'],
+  ['a blocked repository', 'Repository access blocked', 3, 'subject'],
+])('after %s, GitHub is asked as often as it allows', async (_, message, requests, kind) => {
+  const { registry, github, sync, refresh } = await setUp();
+  for (const name of 'abc')
+    registry.publish(`a.b/${name}`, { repository: { url: `https://github.com/acme/${name}` } });
+  await sync();
+  github.fail({ status: 403, json: { message } });
+  expect((await refresh()).troubles).toMatchObject([{ source: 'github', kind }]);
+  expect(github.requests).toHaveLength(requests);
+});

@@ -27,8 +27,14 @@ it('falls back to an older version when only the latest was deleted', async () =
   const { registry, sync, rows } = await setUp();
   registry.load([registryRecord('a.b/c', { version: '2.0.0' })]);
   await sync();
-  registry.publish('a.b/c', { version: '2.0.0', status: 'deleted' });
-  registry.serve('/v0.1/servers/a.b%2Fc/versions/latest', { json: registryRecord('a.b/c') });
+  // As the registry does it: the older record becomes the latest, and keeps its date.
+  const deleted = {
+    version: '2.0.0',
+    status: 'deleted',
+    isLatest: false,
+    updatedAt: new Date().toISOString(),
+  };
+  registry.load([registryRecord('a.b/c', deleted), registryRecord('a.b/c')]);
   await sync();
   expect(summary(await rows())).toEqual(['a.b/c 1.0.0 active']);
 });
@@ -121,4 +127,31 @@ it("sends a private registry its token, and stores no address's password", async
   await sync({ url: registry.url.replace('//', '//me:pw@') });
   expect(registry.requests[0].headers.authorization).toBe('Bearer t0ken');
   expect(await rows()).toMatchObject([{ address: registry.url }]);
+});
+
+it('sends a sub-registry its headers, reads its own status, and lets no copy bring a deleted server back', async () => {
+  const { registry, sync, rows } = await setUp({
+    CENSUS_MCP_REGISTRY_HEADERS: 'X-API-Key: k3y; X-Tenant-ID: acme',
+  });
+  registry.load([registryRecord('a.b/copied', { status: 'deleted' })]);
+  await sync();
+  const own = (name, version, block) => ({
+    server: { name, version },
+    _meta: { 'example.sub/server-version': block },
+  });
+  const sub = closing(await startRegistry());
+  const servers = [
+    own('a.b/copied', '1.0.0', { isLatest: true }),
+    own('a.b/gone', '2.0.0', { isLatest: true, status: 'deleted' }),
+    own('a.b/gone', '1.0.0', { isLatest: false, status: 'active' }),
+  ];
+  sub.fail({ json: { servers } });
+  await sync({ url: sub.url });
+  expect(sub.requests[0].headers).toMatchObject({ 'x-api-key': 'k3y', 'x-tenant-id': 'acme' });
+  expect(summary(await rows())).toEqual(['a.b/copied 1.0.0 deleted', 'a.b/gone 2.0.0 deleted']);
+
+  const asked = registry.requests.length;
+  sub.fail({ status: 302, headers: { location: `${registry.url}/v0.1/servers` } });
+  await expect(sync({ url: sub.url })).rejects.toThrow('HTTP 302');
+  expect(registry.requests).toHaveLength(asked);
 });

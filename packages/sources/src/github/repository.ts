@@ -4,6 +4,8 @@ import { wrongShape } from '../http/failure.ts';
 import { isObject, timeOf } from '../json.ts';
 import { NAME_REFUSALS, type Upstream } from '../upstream.ts';
 
+const ABOUT_ONE_REPOSITORY = /access blocked|not accessible|SAML|IP allow list|forbids access/i;
+
 /** `subject` is `github:<owner>/<repo>`. A renamed repository redirects, and is followed. */
 export async function repositoryState(github: Upstream, subject: string): Promise<Fact<'repository'>> {
   const { body, address } = await github.http.json({
@@ -13,6 +15,8 @@ export async function repositoryState(github: Upstream, subject: string): Promis
     // 451 is a repository that was taken down.
     expect: [404, 410, 451],
     refusals: NAME_REFUSALS,
+    // A secondary rate limit may be a bare 403, and going on risks a ban.
+    isRateLimit: (text) => !ABOUT_ONE_REPOSITORY.test(text),
     signal: github.signal,
   });
   const value: RepositoryState = body === undefined ? { state: 'missing' } : readRepository(body);

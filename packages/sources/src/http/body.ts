@@ -31,3 +31,9 @@ export async function collect(chunks: AsyncIterable<Uint8Array>): Promise<Buffer
   for await (const chunk of chunks) parts.push(chunk);
   return Buffer.concat(parts);
 }
+
+/** npm's advisory endpoint has been known to send gzip without saying so. */
+export async function unpacked(bytes: Buffer, maxBytes: number): Promise<Buffer> {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  return (await import('node:zlib')).gunzipSync(bytes, { maxOutputLength: maxBytes });
+}

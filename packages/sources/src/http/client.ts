@@ -1,7 +1,7 @@
 import type { Dispatcher } from 'undici';
 import { timeOf } from '../json.ts';
 import { addressOf, splitCredentials } from './address.ts';
-import { capped, collect, MEGABYTE } from './body.ts';
+import { capped, collect, MEGABYTE, unpacked } from './body.ts';
 import { pause, withDeadline } from './deadline.ts';
 import { createDispatcher, type Route } from './dispatcher.ts';
 import { describeFailure, unreachable, wrongShape } from './failure.ts';
@@ -28,6 +28,8 @@ export interface HttpRequest extends Partial<Patience> {
   expect?: number[];
   /** Statuses that refuse only the thing asked for, and do not show that the source is down. */
   refusals?: number[];
+  /** Tells by its body whether a 403 means a rate limit. */
+  isRateLimit?: (body: string) => boolean;
   maxBytes?: number;
   /** With `manual`, a redirect is a failure. */
   redirect?: 'follow' | 'manual';
@@ -54,6 +56,7 @@ export interface Http {
   close(): Promise<void>;
 }
 
+const MAX_BYTES = 32 * MEGABYTE;
 const DEFAULTS = { timeoutMs: 30_000, attempts: 3, maxWaitMs: 5_000 };
 
 /** Every failure of a request is a `source_unreachable` error. `route` is asked at the first request. */
@@ -90,7 +93,12 @@ export function createHttp(route: () => Route, patience: Partial<Patience> = {})
       const answer = await request({ ...given, headers }, collect);
       if (answer.status >= 300) return { ...answer, body: undefined };
       try {
-        return { ...answer, body: JSON.parse(new TextDecoder().decode(answer.body)) };
+        return {
+          ...answer,
+          body: JSON.parse(
+            new TextDecoder().decode(await unpacked(answer.body, given.maxBytes ?? MAX_BYTES)),
+          ),
+        };
       } catch {
         throw wrongShape(given.source, 'whole JSON');
       }
@@ -124,8 +132,11 @@ async function send<Body>(
       ...request.headers,
     },
   });
-  if (status >= 300 && !request.expect?.includes(status)) return refusal(status, headers);
-  const chunks = capped(body, request.maxBytes ?? 32 * MEGABYTE);
+  if (status >= 300 && !request.expect?.includes(status)) {
+    const isLimited = status === 403 && request.isRateLimit?.(String(await collect(capped(body, MEGABYTE))));
+    return refusal(status, headers, isLimited);
+  }
+  const chunks = capped(body, request.maxBytes ?? MAX_BYTES);
   const date = timeOf(headers.get('date'));
   return { status, date, address: addressOf(request.url), body: await read(chunks, status) };
 }

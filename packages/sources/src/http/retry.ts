@@ -11,10 +11,11 @@ export interface Failure {
 
 const PASSING_STATUSES = [408, 429, 500, 502, 503, 504];
 
-export function refusal(status: number, headers: Headers): Failure {
+export function refusal(status: number, headers: Headers, isLimited = false): Failure {
   const waitMs = retryAfter(headers.get('retry-after'));
   // GitHub also says it with a 403.
   const exhausted =
+    isLimited ||
     status === 429 ||
     (status === 403 && (waitMs !== undefined || headers.get('x-ratelimit-remaining') === '0'));
   const passing = PASSING_STATUSES.includes(status) || (status === 403 && waitMs !== undefined);

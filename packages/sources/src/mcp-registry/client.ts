@@ -4,10 +4,12 @@ import type { HttpRequest } from '../http/client.ts';
 import { wrongShape } from '../http/failure.ts';
 import { objectOf } from '../json.ts';
 import type { Upstream } from '../upstream.ts';
-import { isSuperseded, recordToRow } from './record.ts';
+import { isKnownLatest, isSuperseded, recordToRow } from './record.ts';
 
 export interface RegistryPage {
   rows: Row[];
+  /** Of a page of changes: versions that may not be the latest, or whose deletion may have made another so. */
+  doubtful?: Row[];
   /** Records too odd to use. */
   skipped: number;
   /** Absent on the last page. */
@@ -39,6 +41,8 @@ export function createRegistry(registry: Upstream, onWait?: HttpRequest['onWait'
       source: 'mcp-registry',
       url: root + version + path,
       headers,
+      // Only `authorization` is dropped on the way to another host.
+      ...(Object.keys(headers ?? {}).some((name) => name !== 'authorization') && { redirect: 'manual' }),
       signal,
       expect,
       onWait,
@@ -48,18 +52,25 @@ export function createRegistry(registry: Upstream, onWait?: HttpRequest['onWait'
   return {
     address,
     async page({ cursor, updatedSince }) {
-      const query = new URLSearchParams({ version: 'latest', include_deleted: 'true', limit: '100' });
-      if (updatedSince !== undefined) query.set('updated_since', new Date(updatedSince).toISOString());
+      const query = new URLSearchParams({ include_deleted: 'true', limit: '100' });
+      // Deleting the latest version moves that mark to an older record and leaves its date, so changes are read for all.
+      if (updatedSince === undefined) query.set('version', 'latest');
+      else query.set('updated_since', new Date(updatedSince).toISOString());
       if (cursor !== undefined) query.set('cursor', cursor);
       // Dated before the request, so that a slow answer cannot undo a later one in another process.
       const origin = { address, seenAt: now() };
       const { body, date } = await get(`/servers?${query}`);
       const { records, nextCursor } = readPage(body);
-      const rows = records
-        .filter((record) => !isSuperseded(record))
-        .map((record) => recordToRow(record, origin));
-      const usable = rows.filter((row) => row !== null);
-      return { rows: usable, skipped: rows.length - usable.length, nextCursor, date };
+      const page = { rows: [] as Row[], doubtful: [] as Row[], skipped: 0, nextCursor, date };
+      for (const record of records) {
+        const row = recordToRow(record, origin);
+        const isChange = updatedSince !== undefined;
+        if (isSuperseded(record) && !(isChange && row?.status === 'deleted')) continue;
+        if (row === null) page.skipped++;
+        else if (isChange && (row.status === 'deleted' || !isKnownLatest(record))) page.doubtful.push(row);
+        else page.rows.push(row);
+      }
+      return page;
     },
     async latest(name) {
       const origin = { address, seenAt: now() };

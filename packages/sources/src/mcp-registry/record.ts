@@ -24,7 +24,7 @@ export function recordToRow(record: unknown, { address, seenAt }: RecordOrigin):
   if (!isList(server.remotes) || !isList(server.packages)) return null;
   const official = officialOf(record);
   const status = official.status ?? 'active';
-  if (status !== 'active' && status !== 'deprecated' && status !== 'deleted') return null;
+  if (!isStatus(status)) return null;
   return {
     name,
     origin: 'registry',
@@ -48,9 +48,24 @@ export function isSuperseded(record: unknown): boolean {
   return officialOf(record).isLatest === false;
 }
 
-/** The `_meta` inside `server` is the publisher's own, and is never read. */
+/** Some sub-registries do not say which version is the latest. */
+export function isKnownLatest(record: unknown): boolean {
+  return officialOf(record).isLatest === true;
+}
+
+/**
+ * What the registry itself says of a record. A sub-registry keeps that under a key of its own.
+ * The `_meta` inside `server` is the publisher's, and is never read.
+ */
 function officialOf(record: unknown): JsonObject {
-  return objectOf(objectOf(objectOf(record)._meta)[OFFICIAL]);
+  const { [OFFICIAL]: official, ...others } = objectOf(objectOf(record)._meta);
+  const blocks = Object.values(others).map(objectOf);
+  const own = blocks.find((block) => 'isLatest' in block) ?? blocks.find(({ status }) => isStatus(status));
+  return { ...own, ...objectOf(official) };
+}
+
+function isStatus(value: unknown): value is Row['status'] {
+  return value === 'active' || value === 'deprecated' || value === 'deleted';
 }
 
 function isList(value: unknown): boolean {

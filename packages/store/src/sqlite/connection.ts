@@ -1,10 +1,9 @@
 import { isUtf8 } from 'node:buffer';
-import type Database from 'libsql';
 import { type Param, withoutNul } from '../sql/driver.ts';
 import { corruptStore } from '../sql/faults.ts';
-import { loadLibsql } from './libsql.ts';
+import { loadSqlite, type Statement } from './database.ts';
 
-/** The only code that calls libsql. Its calls block, and throw libsql's own errors. */
+/** The only code that calls SQLite. Its calls block, and throw SQLite's own errors. */
 export interface Connection {
   all<T>(text: string, params?: readonly Param[]): T[];
   get<T>(text: string, params?: readonly Param[]): T | undefined;
@@ -25,25 +24,27 @@ function bindable(param: Param): string | number | null {
   return param ? JSON.stringify(param.map(withoutNul)) : null;
 }
 
-// Bytes are always a `storedText`. They come as a Buffer from `get`, and as an ArrayBuffer from `all`.
+// Bytes are always a `storedText`. From libsql's `all` they come as an ArrayBuffer.
 function decoded<T>(found: unknown, path: string): T {
   const row: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(found as object)) {
     if (name === '_metadata') continue;
-    const bytes = value instanceof ArrayBuffer ? Buffer.from(value) : value;
-    if (Buffer.isBuffer(bytes) && !isUtf8(bytes)) throw corruptStore(path, 'a record is not text');
-    row[name] = Buffer.isBuffer(bytes) ? bytes.toString() : bytes;
+    const bytes = value instanceof ArrayBuffer ? new Uint8Array(value) : value;
+    if (bytes instanceof Uint8Array && !isUtf8(bytes)) throw corruptStore(path, 'a record is not text');
+    row[name] =
+      bytes instanceof Uint8Array
+        ? Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString()
+        : bytes;
   }
   return row as T;
 }
 
 export function connect(path: string): Connection {
-  const Libsql = loadLibsql();
-  const database = new Libsql(path, { timeout: BLOCKING_WAIT_MS });
-  const statements = new Map<string, Database.Statement<unknown[]>>();
+  const database = loadSqlite()(path, BLOCKING_WAIT_MS);
+  const statements = new Map<string, Statement>();
 
-  function prepared(text: string): Database.Statement<unknown[]> {
-    const statement = statements.get(text) ?? database.prepare<unknown[]>(text);
+  function prepared(text: string): Statement {
+    const statement = statements.get(text) ?? database.prepare(text);
     statements.set(text, statement);
     return statement;
   }

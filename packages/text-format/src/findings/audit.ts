@@ -140,7 +140,7 @@ export function auditFindings(
     rules: Object.fromEntries(
       Object.entries(REASONS).map(([code, { meaning, advice }]) => [
         code,
-        { description: meaning, help: advice },
+        { description: meaning, help: advice, critical: /^known_malicious$|_critical$/.test(code) },
       ]),
     ),
     footnote: FOOTNOTE,

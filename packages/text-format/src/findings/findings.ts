@@ -42,6 +42,8 @@ export interface Examined {
 export interface RuleText {
   description: string;
   help?: string | undefined;
+  /** Its errors rank above all others, as malware does. */
+  critical?: boolean | undefined;
 }
 
 /** The result of an audit, a scan or a check, in the one shape that SARIF, Markdown and annotations take. */

@@ -20,8 +20,10 @@ function codeSpan(text: string): string {
 const asCode = (line: string) => line.split('|').map(codeSpan).join('\\|');
 
 function asWord(word: string): string {
-  if (ACTIVE_WORD.test(word))
-    return /[.,;]$/.test(word) ? asCode(word.slice(0, -1)) + word.at(-1) : asCode(word);
+  if (ACTIVE_WORD.test(word)) {
+    const [, open = '', inner = '', close = ''] = /^("?)(.+?)("?[.,;]?)$/.exec(word) ?? [];
+    return open + asCode(inner) + close;
+  }
   return word.replace(/[\\`*_[\]<>|~&#]|^[-+]|(?<=^\d+)[.)]$/g, '\\$&');
 }
 

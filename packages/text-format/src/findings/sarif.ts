@@ -5,7 +5,6 @@ import {
   type Level,
   type LocatedFinding,
   type Place,
-  type Problem,
   sentenceOf,
   worstFirst,
 } from './findings.ts';
@@ -13,12 +12,15 @@ import { artifactLocation, projectPath } from './paths.ts';
 
 export interface SarifOptions extends FormatOptions {
   toolVersion?: string | undefined;
+  /** Keeps the alerts of this run apart from others'. It outranks the `category` of GitHub's upload step. */
+  category?: string | undefined;
 }
 
 const SCHEMA = 'https://json.schemastore.org/sarif-2.1.0.json';
 
 // GitHub ranks security alerts by this score: high, medium and low.
 const SECURITY_SEVERITY: Record<Level, string> = { error: '8.5', warning: '5.5', note: '2.0' };
+const CRITICAL = '9.5';
 
 /** Even in SARIF's plain text, `[a](b)` is a link and `{0}` a placeholder. */
 function messageOf(text: string) {
@@ -46,11 +48,12 @@ function locationOf({ path, line, column, endLine, endColumn }: Place, root: str
 /** Positions and wording are left out, so an alert outlives edits around it. Twins are numbered. */
 function fingerprinter(command: string, root: string | undefined) {
   const counts = new Map<string, number>();
-  return ({ rule, path, subject, identity }: LocatedFinding): string => {
+  return ({ rule, path, subject, identity }: LocatedFinding) => {
     const digest = digestOf([command, rule, projectPath(path, root), subject, identity]).slice(7, 39);
     const count = (counts.get(digest) ?? 0) + 1;
     counts.set(digest, count);
-    return `${digest}:${count}`;
+    // GitHub reads only the second.
+    return { 'census/v1': `${digest}:${count}`, primaryLocationLineHash: `${digest}:${count}` };
   };
 }
 
@@ -58,22 +61,32 @@ function rulesOf({ findings, rules }: FindingsReport) {
   const levels = new Map<string, Level>();
   for (const { rule, level } of worstFirst(findings)) if (!levels.has(rule)) levels.set(rule, level);
   return [...levels].map(([id, level]) => {
-    const { description = id, help = description } = (Object.hasOwn(rules, id) && rules[id]) || {};
+    const { description = id, help = description, critical } = (Object.hasOwn(rules, id) && rules[id]) || {};
     return {
       id,
       shortDescription: messageOf(description),
       fullDescription: messageOf(description),
       help: messageOf(help),
       defaultConfiguration: { level },
-      properties: { tags: ['security', 'mcp'], 'security-severity': SECURITY_SEVERITY[level] },
+      properties: {
+        tags: ['security', 'mcp'],
+        'security-severity': critical && level === 'error' ? CRITICAL : SECURITY_SEVERITY[level],
+      },
     };
   });
 }
 
-function invocationOf(problems: Problem[], root: string | undefined) {
+function invocationOf({ problems, findings }: FindingsReport, root: string | undefined) {
+  const waivers = findings
+    .filter(({ waived }) => waived !== undefined)
+    .map((finding) => ({
+      ...finding,
+      level: 'note',
+      message: `${sentenceOf({ ...finding, advice: finding.waived })} (${finding.rule})`,
+    }));
   return {
     executionSuccessful: problems.every(({ level }) => level !== 'error'),
-    toolExecutionNotifications: problems.map(({ level, message, path, ...position }) => ({
+    toolExecutionNotifications: [...problems, ...waivers].map(({ level, message, path, ...position }) => ({
       level,
       message: messageOf(message),
       locations: path === undefined ? undefined : [locationOf({ path, ...position }, root)],
@@ -88,27 +101,25 @@ function invocationOf(problems: Problem[], root: string | undefined) {
  */
 export function formatSarif(
   report: FindingsReport,
-  { root, toolName = 'Census', toolVersion }: SarifOptions = {},
+  { root, toolName = 'Census', toolVersion, category }: SarifOptions = {},
 ): string {
-  const rules = rulesOf(report);
+  // GitHub ignores suppressions, so a waived finding would stay an open alert. It becomes a notification.
+  const findings = report.findings.filter(({ waived }) => waived === undefined);
+  const rules = rulesOf({ ...report, findings });
   const fingerprint = fingerprinter(report.command, root);
-  const results = report.findings.map((finding) => ({
+  const results = findings.map((finding) => ({
     ruleId: finding.rule,
     ruleIndex: rules.findIndex(({ id }) => id === finding.rule),
     level: finding.level,
     message: messageOf(sentenceOf(finding)),
     locations: [locationOf(finding, root)],
-    partialFingerprints: { 'census/v1': fingerprint(finding) },
-    suppressions:
-      finding.waived === undefined
-        ? undefined
-        : [{ kind: 'external', justification: printable(finding.waived) }],
+    partialFingerprints: fingerprint(finding),
   }));
   const run = {
     tool: { driver: { name: toolName, version: toolVersion, rules } },
-    automationDetails: { id: `${toolName.toLowerCase()}/${report.command}/` },
+    automationDetails: category === undefined ? undefined : { id: `${category}/` },
     columnKind: 'utf16CodeUnits',
-    invocations: [invocationOf(report.problems, root)],
+    invocations: [invocationOf(report, root)],
     results,
   };
   return `${JSON.stringify({ $schema: SCHEMA, version: '2.1.0', runs: [run] }, null, 2)}\n`;

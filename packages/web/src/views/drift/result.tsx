@@ -97,24 +97,25 @@ export function ToolChange({ tool, texts }: { tool: ToolReview; texts: TextFindi
 }
 
 /** What in a tool a finding is about, from its pointer: `/tools/<name>/inputSchema/properties/limit/maximum`. */
-function Place({ path }: { path: string }) {
+function Place({ finding: { path, parameter } }: { finding: DriftFinding }) {
   const steps = path
     .split('/')
     .slice(3)
     .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
   const names = steps.filter((_, at) => steps[at - 1] === 'properties');
-  if (names.length === 0) return <Code of={steps.join('.')} />;
-  const keyword = steps.slice(steps.lastIndexOf('properties') + 2).join('.');
+  if (!parameter && names.length === 0) return <Code of={steps.join('.')} />;
+  const keyword = names.length > 0 && steps.slice(steps.lastIndexOf('properties') + 2).join('.');
   return (
     <>
       {steps[0] === 'outputSchema' ? 'Result field ' : 'Parameter '}
-      <Code of={names.join('.')} />
+      <Code of={parameter ?? names.join('.')} />
       {keyword && [', its ', <Code of={keyword} />]}
     </>
   );
 }
 
-function Finding({ finding: { severity, category, path, reason, witness } }: { finding: DriftFinding }) {
+function Finding({ finding }: { finding: DriftFinding }) {
+  const { severity, category, path, reason, witness } = finding;
   const isAboutPart = path.split('/').length > 3;
   const says =
     category === 'MODEL_OR_UI_METADATA_CHANGED' ? 'The model or the user now reads other text here.' : reason;
@@ -123,7 +124,8 @@ function Finding({ finding: { severity, category, path, reason, witness } }: { f
       <Status of={severity} />
       <div>
         <p>
-          <strong>{isAboutPart ? <Place path={path} /> : sentenceCase(category)}.</strong> <Text of={says} />
+          <strong>{isAboutPart ? <Place finding={finding} /> : sentenceCase(category)}.</strong>{' '}
+          <Text of={says} />
         </p>
         {witness !== undefined && (
           <p class="advice">

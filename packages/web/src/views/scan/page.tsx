@@ -5,7 +5,7 @@ import { Layout } from '../../parts/layout.tsx';
 import { Link, serverPath, useSite } from '../../parts/site.tsx';
 import { Verdict } from '../../parts/status.tsx';
 import { Age, Code, Path, Time, visible } from '../../parts/text.tsx';
-import { Checks, Coverage, Findings, Notes } from './sections.tsx';
+import { Checks, Coverage, Findings, isAboutCoverage, Notes } from './sections.tsx';
 
 const MEANINGS: Record<ScanVerdict, string> = {
   CLEAN: 'No rule fired. A static scan cannot prove that something is safe.',
@@ -19,6 +19,7 @@ export function ScanPage({ kind, pack }: { kind: 'paste' | 'package'; pack: Evid
   const { subject, verdict, coverage, scannedAt } = pack;
   const { name } = subject;
   const title = subject.version ? `${name}@${subject.version}` : name;
+  const notes = pack.notes.filter((note) => !isAboutCoverage(note));
   // Where nothing could be read, the cause is the news.
   const cause = coverage.filesRead === 0 && verdict === 'REVIEW' ? coverage.gaps[0]?.message : undefined;
   const says = cause ? visible(cause) : MEANINGS[verdict];
@@ -35,10 +36,10 @@ export function ScanPage({ kind, pack }: { kind: 'paste' | 'package'; pack: Evid
 
       <div class="columns">
         <div>
-          {pack.notes.length > 0 && <Notes notes={pack.notes} />}
+          {notes.length > 0 && <Notes notes={notes} />}
           <Findings pack={pack} />
           {pack.checks && <Checks checks={pack.checks} />}
-          <Coverage coverage={coverage} />
+          <Coverage coverage={coverage} notes={pack.notes} />
         </div>
         <div class="side">
           <Pack pack={pack} />

@@ -1,4 +1,4 @@
-import type { PreinstallCheck, WireFinding } from '@census/core/scan';
+import type { PreinstallCheck, ScanNote, WireFinding } from '@census/core/scan';
 import { RULES } from '@census/scan';
 import type { EvidencePack } from '@census/scan/evidence';
 import { Section, Table } from '../../parts/blocks.tsx';
@@ -105,21 +105,31 @@ export function Checks({ checks }: { checks: PreinstallCheck[] }) {
   );
 }
 
-export function Coverage({ coverage }: Pick<EvidencePack, 'coverage'>) {
-  const { complete, filesRead, bytesRead, gaps } = coverage;
+/** Notes on what was not read belong under Coverage. */
+export const isAboutCoverage = ({ code }: ScanNote) => /_not_(?:read|judged)$/.test(code);
+
+export function Coverage({ coverage, notes }: Pick<EvidencePack, 'coverage' | 'notes'>) {
+  const unread = notes.filter(isAboutCoverage);
+  const { complete, filesRead, bytesRead, filesSkipped, gaps } = coverage;
   // A gap without a path is about the whole package, and is no file.
   const [whole, inFiles] = [gaps.filter(({ path }) => !path), gaps.filter(({ path }) => path)];
-  const filesSkipped = coverage.filesSkipped - whole.length;
   const skipped = complete
     ? 'skipped as holding nothing that runs or instructs'
     : 'skipped, whole or in part';
   return (
     <Section id="coverage" title="Coverage">
       <p>
-        <strong>{complete ? 'Complete.' : 'Incomplete.'}</strong> {plural(filesRead, 'file')} read (
-        {bytes(bytesRead)}){filesSkipped > 0 && `, ${plural(filesSkipped, 'file')} ${skipped}`}.
+        <strong>
+          {complete
+            ? unread.some(({ code }) => code === 'dependencies_not_read')
+              ? 'Its own files only.'
+              : 'Complete.'
+            : 'Incomplete.'}
+        </strong>{' '}
+        {plural(filesRead, 'file')} read ({bytes(bytesRead)})
+        {filesSkipped > 0 && `, ${plural(filesSkipped, 'file')} ${skipped}`}.
       </p>
-      {whole.map(({ message }) => (
+      {[...whole, ...unread].map(({ message }) => (
         <p>
           <Message of={message} />
         </p>
