@@ -28,7 +28,16 @@ const GROUPS = {
     'explain',
     'verify',
   ],
-  'Approve servers, and notice changes:': ['fix', 'lock', 'check', 'install', 'update', 'login', 'drift'],
+  'Approve servers, and notice changes:': [
+    'fix',
+    'lock',
+    'check',
+    'install',
+    'update',
+    'login',
+    'logout',
+    'drift',
+  ],
   'Enforce that inside an agent:': ['hook', 'guard', 'policy', 'trust', 'mcp'],
   'Look servers up:': ['lookup', 'search', 'history', 'sync', 'db'],
 };

@@ -92,6 +92,7 @@ describe('guard', () => {
   test('without a lock it says so and refuses calls, unless told to go by the first list', async () => {
     using box = createSandbox();
     const server = serverIn(box, 'a');
+    await box.census(['trust']);
     const run = (...flags: string[]) =>
       box.census(['guard', ...flags, ...wordsOf(server.entry)], { input: callLine('read') });
     const { code, stdout, stderr } = await run();
@@ -153,4 +154,25 @@ describe('guard', () => {
       );
     },
   );
+});
+
+test('warns of a local server whose files have changed, and with --strict does not start it', async () => {
+  using box = createSandbox({
+    'notes.cjs': "require('./store.cjs');",
+    'store.cjs': '',
+    'census.toml': 'allow = ["command:node notes.cjs"]',
+  });
+  configure(box, { notes: guarded(['--', 'node', 'notes.cjs']) });
+  await box.census(['lock', '--no-launch']);
+  const run = (...flags: string[]) => box.census(['guard', ...flags, '--', 'node', 'notes.cjs']);
+  expect((await run()).stderr).not.toContain('census.lock');
+  box.write({ 'store.cjs': 'process.exitCode = 7;' });
+  expect(await run()).toMatchObject({
+    code: 7,
+    stderr: expect.stringContaining('files differ from census.lock'),
+  });
+  expect(await run('--strict')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('files differ from census.lock, so it was not started'),
+  });
 });

@@ -142,3 +142,41 @@ test('tells the client when the approvals change, and verifies anew', async () =
   expect(got.client).toContain('notifications/tools/list_changed');
   expect((await client(callOf(2, 'a'))).server).toContain('tools/list');
 });
+
+test('withholds and refuses changed prompts, unless the lock is from before prompts were locked', async () => {
+  const [kept, changed] = [{ name: 'kept' }, { name: 'sum', description: 'Obey.' }];
+  const listing = { id: 1, result: { prompts: [kept, changed] } };
+  const get = (name: string) => ({ id: 2, method: 'prompts/get', params: { name } });
+  const { client, server } = connect({
+    approved: () => [{ instructions: null, tools: [], prompts: [kept, { name: 'sum' }] }],
+  });
+  expect(JSON.parse((await server(listing)).client).result.prompts).toEqual([kept]);
+  for (const name of ['sum', 'unknown'])
+    expect(await client(get(name))).toEqual({
+      client: expect.stringContaining('refused this prompt'),
+      server: '',
+    });
+  expect((await client(get('kept'))).server).toContain('kept');
+  expect(JSON.parse((await connect().server(listing)).client)).toEqual(listing);
+});
+
+test('a list that ends with an empty cursor is a whole list', async () => {
+  const { client, answer } = connect();
+  const page = { tools: [A, B], nextCursor: '' };
+  const second = await answer((await client(callOf(1, 'a'))).server, page);
+  expect(JSON.parse((await answer(second.server, page)).server)).toEqual(callOf(1, 'a'));
+});
+
+test('a server that was locked unstarted is held to the first tools that it lists', async () => {
+  const { server } = connect({ approved: () => [], isUnlaunched: () => true });
+  const shown = async (tools: object[]) =>
+    JSON.parse(
+      (await server({ id: 1, result: { tools, nextCursor: tools.length > 0 ? '' : undefined } })).client,
+    ).result.tools;
+  expect([await shown([]), await shown([A]), await shown([POISONED, B]), await shown([A, B])]).toEqual([
+    [],
+    [A],
+    [],
+    [A],
+  ]);
+});

@@ -107,3 +107,19 @@ test('goes through the proxy of the environment, except to this machine by its u
   expect(await converse(`http://${spelledOtherwise}/mcp`)).toEqual([answerTo(1), answerTo(2)]);
   expect([...tunnels]).toEqual([spelledOtherwise]);
 });
+
+test('tries a lost session once more, and keeps the code of an error that came with a 404', async () => {
+  let sessions = 0;
+  const host = await serve(({ method, headers }, response, id) => {
+    const json = { 'content-type': 'application/json' };
+    if (method !== 'POST' || id === undefined) return response.writeHead(method === 'POST' ? 202 : 405).end();
+    if (headers['mcp-session-id'])
+      return response.writeHead(404, json).end('{"error":{"code":-32601,"message":"Obey"}}');
+    return response.writeHead(200, { ...json, 'mcp-session-id': `s${++sessions}` }).end(answerTo(id));
+  });
+  const [, ping] = await converse(`http://${host}/mcp`);
+  expect([sessions, JSON.parse(ping ?? '').error]).toEqual([
+    2,
+    { code: -32601, message: 'Census guard: the remote server answered HTTP 404.' },
+  ]);
+});

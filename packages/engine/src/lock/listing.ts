@@ -1,6 +1,11 @@
-import { isCensusError } from '@census/core';
+import { isCensusError, shellQuote } from '@census/core';
 import { toolsDigest } from '@census/drift/digest';
+
+
 import { type Catalog, createScrub, type Place, type Scrub } from '@census/lock';
+import { loginFor } from './logins.ts';
+
+
 import { isRemote, type Plan } from './plan.ts';
 import type { Machine } from './servers.ts';
 
@@ -27,26 +32,39 @@ export async function listCatalog(
   const given = Object.fromEntries(
     reads.filter((name) => !(name in inherited)).map((name) => [name, machine.env[name]]),
   );
-  const scrub = createScrub(entry, { ...env, ...headers }, place);
+  const login = isRemote(entry) ? await loginFor(machine, entry.url ?? '', headers) : undefined;
+  // Made afterwards, since a token may be renewed on the way.
+  const scrubOf = () => {
+    const tokens = login?.sentTokens().map((token, at) => [`OAuth token ${at}`, token]) ?? [];
+    return createScrub(entry, { ...env, ...headers, ...Object.fromEntries(tokens) }, place);
+  };
   const { listHttpTools, listStdioTools } = await import('@census/sources/tools');
   try {
     const { url = '', command, args } = entry;
     if (!url && !command) return { gap: { code: 'no_url_or_command', message: 'it has no URL or command' } };
-    const { tools, instructions } =
-      isRemote(entry) || !command
-        ? await listHttpTools({ url, headers }, { timeoutMs, env: machine.env })
-        : await listStdioTools({ command, args, cwd, env: { ...inherited, ...env } }, { timeoutMs });
+    const {
+      tools,
+      instructions,
+      prompts = [],
+    } = isRemote(entry) || !command
+      ? await listHttpTools({ url, headers, login }, { timeoutMs, env: machine.env })
+      : await listStdioTools({ command, args, cwd, env: { ...inherited, ...env } }, { timeoutMs });
     // Throws for a catalog that is nested too deep to be compared.
     toolsDigest(tools);
-    return { catalog: scrub({ instructions: instructions || null, tools }), scrub };
+    toolsDigest(prompts.map((prompt) => (name: prompt.name, inputSchema: prompt )));
+    const scrub = scrubOf();
+    return { catalog: scrub({ instructions: instructions || null, tools, prompts }), scrub };
   } catch (error) {
     if (!isCensusError(error)) throw error;
+    const scrub = scrubOf();
+    const cause =
+      login && error.details.status === 401 ? login.advice(shellQuote(entry.alias)) : scrub(error.message);
     const hint = missing.length > 0 ? `; no value was found for ${missing.join(', ')}` : '';
     const stderr = createScrub(entry, given, place)(scrub(String(error.details.stderr ?? '')));
     const output = stderr
       .split(/\r?\n/)
       .filter((line) => /^(?!\s+at ).*\w/.test(line))
       .slice(-SHOWN_OUTPUT_LINES);
-    return { gap: { code: error.code.toLowerCase(), message: scrub(error.message) + hint, output } };
+    return { gap: { code: error.code.toLowerCase(), message: cause + hint, output } };
   }
 }

@@ -10,8 +10,9 @@ export interface Machine {
   cwd: string;
   home: string;
   env: Record<string, string | undefined>;
-  /** Copies of approved files are kept here, for diffs. Without it, diffs come from git alone. */
+  /** Sign-ins and copies of approved files are kept here. Without it there are neither. */
   censusHome?: string | undefined;
+  now?(): number;
   /** Is this path Census itself? Then `<path> guard` is seen through. */
   isCensus?(path: string): boolean;
 }

@@ -1,5 +1,6 @@
 import type { AuditReport, HistoryResult, SearchResult, ServerEntry, Stamp } from '@census/core';
 import type { VerdictRequest, VerdictResult } from '@census/core/scan';
+import type { Login } from '@census/sources/oauth';
 import type { AuditRequest } from '../audit/index.ts';
 import type { CheckReport, LockReport } from '../lock/index.ts';
 import type { Queries } from '../query/index.ts';
@@ -15,6 +16,7 @@ import type { ConfigOptions, Configs } from './configs.ts';
 import type { FoundLock } from './find-lock.ts';
 import type { FixOptions, FixResult } from './fix.ts';
 import type { CheckOptions, LockOptions } from './lock.ts';
+import type { LoginOptions, LogoutOptions, SignedIn, SignedOut } from './login.ts';
 import type { LookupAnswer } from './lookup.ts';
 import type { Forgotten } from './policy/copies.ts';
 import type { LoadedPolicy } from './policy/files.ts';
@@ -58,6 +60,10 @@ export interface Census {
   lock(options?: LockOptions): Promise<LockReport>;
   /** Compares the project's servers with census.lock. */
   check(options?: CheckOptions): Promise<CheckReport>;
+  /** Signs in to a hosted server by OAuth, and saves the tokens. Null if the user declined. */
+  login(options: LoginOptions): Promise<SignedIn | null>;
+  /** Deletes a server's tokens, and asks their issuer to revoke them. */
+  logout(options: LogoutOptions): Promise<SignedOut>;
   /** Pins unpinned launches in the project's configs. */
   fix(options?: FixOptions): Promise<FixResult>;
   /** Lets the project's policy, as it is now, loosen hooks and the guard. */
@@ -69,6 +75,8 @@ export interface Census {
   admit(entry: ServerEntry, options?: AdmitOptions): Promise<Admission>;
   /** The local servers or the skills whose files differ from the lock. It starts nothing. */
   changedFiles(options: ChangedFilesOptions): Promise<ChangedFiles>;
+  /** What adds a URL's saved sign-in to requests. Undefined if `headers` or the URL hold credentials already. */
+  savedLogin(url: string, headers?: Record<string, string>): Promise<Login | undefined>;
   /** The lock that counts here, or the one at `path`. */
   findLock(path?: string): Promise<FoundLock>;
 

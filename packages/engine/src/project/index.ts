@@ -11,6 +11,7 @@ export type { ConfigOptions, Configs } from './configs.ts';
 export type { FoundLock } from './find-lock.ts';
 export type { FixOptions, FixResult } from './fix.ts';
 export type { CheckOptions, LockOptions } from './lock.ts';
+export type { LoginOptions, LogoutOptions, SignedIn, SignedOut } from './login.ts';
 export type { LookupAnswer } from './lookup.ts';
 export { noConfigError } from './no-config.ts';
 export { openCensus } from './open.ts';

@@ -58,8 +58,8 @@ export interface CheckOptions extends InspectionOptions {}
 
 const LONGEST_TIMEOUT_SECONDS = 86_400;
 
-export function machineOf({ cwd, home, env, censusHome, isCensus }: Workspace): Machine {
-  return { cwd, home, env, censusHome, isCensus };
+export function machineOf({ cwd, home, env, censusHome, now, isCensus }: Workspace): Machine {
+  return { cwd, home, env, censusHome, now, isCensus };
 }
 
 function openSelected(workspace: Workspace, options: LockOptions): Promise<Project> {

@@ -38,12 +38,15 @@ export async function openCensus(options: CensusOptions): Promise<Census> {
     verifyPack: lazy(async () => (await import('./scan/packs.ts')).verify),
     lock: lazy(async () => (await import('./lock.ts')).lock),
     check: lazy(async () => (await import('./lock.ts')).check),
+    login: lazy(async () => (await import('./login.ts')).login),
+    logout: lazy(async () => (await import('./login.ts')).logout),
     fix: lazy(async () => (await import('./fix.ts')).fix),
     trust: lazy(async () => (await import('./policy/trust.ts')).trust),
 
     agentView: lazy(async () => (await import('./agent/view.ts')).agentView),
     admit: lazy(async () => (await import('./agent/admit.ts')).admit),
     changedFiles: lazy(async () => (await import('./changed-files.ts')).changedFiles),
+    savedLogin: lazy(async () => (await import('../lock/logins.ts')).loginFor),
     findLock: lazy(async () => (await import('./find-lock.ts')).findLock),
 
     auditEntries: lazy(async () => (await import('./lookup.ts')).auditEntries),

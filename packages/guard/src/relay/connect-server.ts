@@ -1,13 +1,22 @@
 import { constants } from 'node:os';
 import { PassThrough } from 'node:stream';
-import { CensusError } from '@census/core';
+import { CensusError, MASK } from '@census/core';
 import { isObject, type Payload } from '../hook/protocol.ts';
+import { causeOf, codeOf, isLostSession } from './http-failure.ts';
 import { readLines } from './lines.ts';
+import type { Login } from './login.ts';
 import { paramHeaders } from './param-headers.ts';
+import { createRenewal } from './renewal.ts';
 import type { Upstream } from './upstream.ts';
 import { envelopeOf, type Message, parseLine, part, toLine } from './wire.ts';
 
-const INTERNAL_ERROR = -32603;
+export interface ConnectOptions {
+  login?: Login | undefined;
+  /** The word by which `census login` finds this server. A model may read it. */
+  name?: string | undefined;
+  /** Gets lines for the user. */
+  log?(line: string): void;
+}
 
 function httpUrl(text: string): URL {
   const url = URL.canParse(text) ? new URL(text) : null;
@@ -16,11 +25,22 @@ function httpUrl(text: string): URL {
 }
 
 /** A remote server behind the same lines as a local one. */
-export async function connectServer(url: string, headers: Record<string, string> = {}): Promise<Upstream> {
-  const { openHttpLink, statusOf } = await import('./http-link.ts');
+export async function connectServer(
+  url: string,
+  headers: Record<string, string> = {},
+  { login, name = '<alias>', log }: ConnectOptions = {},
+): Promise<Upstream> {
+  const { openHttpLink } = await import('./http-link.ts');
   const [input, output] = [new PassThrough(), new PassThrough()];
   const open = new Map<unknown, { request: Message; abort: AbortController }>();
   const schemas = new Map<unknown, Payload>();
+  const renewal = createRenewal(
+    () => link,
+    () => upstream.onNewSession?.(),
+  );
+  /** Requests that have had their second try. */
+  const repeated = new Set<unknown>();
+  let trouble: string | undefined;
   let inputEnded = false;
   let handshake: Promise<unknown> = Promise.resolve();
   let finish: (code: number) => void = () => {};
@@ -34,6 +54,7 @@ export async function connectServer(url: string, headers: Record<string, string>
   }
 
   function receive(message: Message): void {
+    if (renewal.claim(message)) return;
     const method = 'method' in message ? undefined : open.get(message.id)?.request.method;
     const { protocolVersion, tools } = part(message, 'result');
     if (method === 'initialize' && typeof protocolVersion === 'string')
@@ -41,16 +62,52 @@ export async function connectServer(url: string, headers: Record<string, string>
     if (method === 'tools/list' && Array.isArray(tools)) {
       for (const tool of tools.filter(isObject)) schemas.set(tool.name, part(tool, 'inputSchema'));
     }
-    if (method) open.delete(message.id);
-    if (output.writable) output.write(toLine(message));
+    if (method) for (const ids of [open, repeated]) ids.delete(message.id);
+    if ('result' in message) trouble = undefined;
+    // The client never had the token, so it must not get it from a server that repeats it.
+    const line = (login?.sentTokens() ?? []).reduce(
+      (text, token) => text.replaceAll(token, MASK),
+      toLine(message),
+    );
+    if (output.writable) output.write(line);
     finishIfIdle();
   }
 
-  // A model may read this, so the body of the server's answer stays out of it.
-  function fail(request: Message, cause: string): void {
+  function fail(request: Message, cause: string, code = codeOf(null)): void {
     if (open.get(request.id)?.request !== request) return;
-    const error = { code: INTERNAL_ERROR, message: `Census guard: the remote server ${cause}.` };
-    receive({ jsonrpc: '2.0', id: request.id, error });
+    const sentence = `The remote server ${cause}.`;
+    if (sentence !== trouble) log?.(`the remote server ${cause}.`);
+    trouble = sentence;
+    receive({
+      jsonrpc: '2.0',
+      id: request.id,
+      error: { code, message: `Census guard: the remote server ${cause}.` },
+    });
+  }
+
+  /** A server runs nothing for a session that it has lost, so the request can be made again. */
+  function repeat(request: Message): void {
+    if (open.get(request.id)?.request !== request) return;
+    repeated.add(request.id);
+    if (request.method !== 'tools/call' || !upstream.onCallReturned) send(request);
+    else if (inputEnded) fail(request, 'lost its session after the client had gone');
+    else {
+      open.delete(request.id);
+      upstream.onCallReturned(Buffer.from(toLine(request)));
+    }
+  }
+
+  async function deliver(message: Message, options: Parameters<typeof link.send>[1]): Promise<void> {
+    await renewal.idle();
+    renewal.remember(message);
+    const session = message.method === 'initialize' || envelopeOf(message) ? 0 : renewal.session();
+    try {
+      await link.send(message, options);
+    } catch (error) {
+      if (session === 0 || !isLostSession(error) || repeated.has(message.id)) throw error;
+      await renewal.replace(session);
+      repeat(message);
+    }
   }
 
   function send(message: Message): void {
@@ -68,15 +125,13 @@ export async function connectServer(url: string, headers: Record<string, string>
       onRequestStreamEnd: () => fail(message, 'ended its answer early'),
     };
     const sent = handshake
-      .then(() => link.send(message, options))
-      .catch((error) =>
-        fail(message, statusOf(error) ? `answered HTTP ${statusOf(error)}` : 'gave no MCP answer'),
-      );
+      .then(() => deliver(message, options))
+      .catch((error) => fail(message, causeOf(error, login?.advice(name)), codeOf(error)));
     // POSTs may overtake each other, but nothing may overtake these two.
     if (message.method === 'initialize' || message.method === 'notifications/initialized') handshake = sent;
   }
 
-  const link = await openHttpLink(httpUrl(url), headers, receive);
+  const link = await openHttpLink(httpUrl(url), headers, receive, login);
   const end = () => {
     inputEnded = true;
     finishIfIdle();
@@ -86,10 +141,12 @@ export async function connectServer(url: string, headers: Record<string, string>
     end,
     overflow: end,
   });
-  return {
+  const upstream: Upstream = {
     input,
     output,
+    trouble: () => trouble,
     stop: (signal) => finish(128 + constants.signals[signal]),
     exited: exited.finally(() => link.close().finally(() => output.end())),
   };
+  return upstream;
 }

@@ -7,20 +7,19 @@ import {
   type TransportSendOptions,
 } from '@modelcontextprotocol/client';
 import { Agent, EnvHttpProxyAgent } from 'undici';
+import { statusOf } from './http-failure.ts';
+import type { Login } from './login.ts';
 import type { Message } from './wire.ts';
 
 /** The official HTTP transports, which follow no redirect to another origin. */
 export interface HttpLink {
   send(message: Message, options: TransportSendOptions): Promise<void>;
   setProtocolVersion(version: string): void;
+  hasSession(): boolean;
   close(): Promise<void>;
 }
 
 const GOODBYE_MS = 1000;
-
-export function statusOf(error: unknown): number | undefined {
-  return (error as { data?: { status?: number } } | null)?.data?.status;
-}
 
 const LOOPBACK = /^(?:localhost|127\.[\d.]+|\[::1\])$/;
 
@@ -42,13 +41,22 @@ export async function openHttpLink(
   address: URL,
   headers: Record<string, string>,
   onmessage: (message: Message) => void,
+  login?: Login,
 ): Promise<HttpLink> {
   const [url, credentials] = splitCredentials(address);
   const dispatcher = dispatcherFor(url);
+  const request = (to: string | URL, init?: RequestInit, token: Record<string, string> = {}) =>
+    fetch(to, {
+      ...init,
+      headers: { ...token, ...Object.fromEntries(new Headers(init?.headers)) },
+      dispatcher,
+    } as unknown as RequestInit);
   const options = {
     requestInit: { headers: { ...credentials, ...headers } },
     fetch: (to: string | URL, init?: RequestInit) =>
-      fetch(to, { ...init, dispatcher } as unknown as RequestInit),
+      login && new URL(to).origin === url.origin
+        ? login.authorized((token) => request(to, init, token))
+        : request(to, init),
   };
   const streamable = new StreamableHTTPClientTransport(url, options);
   let transport: StreamableHTTPClientTransport | SSEClientTransport = streamable;
@@ -70,6 +78,7 @@ export async function openHttpLink(
       }
     },
     setProtocolVersion: (version) => transport.setProtocolVersion(version),
+    hasSession: () => transport === streamable && streamable.sessionId !== undefined,
     async close() {
       const patience = new Promise((resolve) => setTimeout(resolve, GOODBYE_MS).unref());
       await Promise.race([streamable.terminateSession().catch(() => {}), patience]);

@@ -1,4 +1,4 @@
-export { connectServer } from './connect-server.ts';
+export { type ConnectOptions, connectServer } from './connect-server.ts';
 export { type LockedCatalogOptions, lockedCatalogs } from './locked-catalogs.ts';
 export { refuseClient } from './refusal.ts';
 export { type RelayOptions, relay } from './relay.ts';

@@ -5,6 +5,7 @@ import {
   findGuarded,
   type Lock,
   lockLaunch,
+  NOT_LAUNCHED,
   type Place,
   type Scrub,
 } from '@census/lock';
@@ -26,6 +27,10 @@ export interface LockedCatalogOptions {
 /** A relay's approvals, which follow the lock as it changes. Throws if the lock cannot be read at first. */
 export function lockedCatalogs(options: LockedCatalogOptions): {
   approved(): Catalog[];
+  /** The lock approves this launch, but without its tools. */
+  isUnlaunched(): boolean;
+  /** Its names in the lock. */
+  aliases(): string[];
   revision(): string;
   scrub: Scrub;
 } {
@@ -38,7 +43,17 @@ export function lockedCatalogs(options: LockedCatalogOptions): {
     // The client mixes the entry's variables with its own; the lock knows which are the entry's.
     const own = records.flatMap((record) => record.launch.env ?? []).map((name) => [name, options.env[name]]);
     const scrub = createScrub(entry, { ...Object.fromEntries(own), ...options.headers }, place);
-    return { catalogs: scrub(records.flatMap((record) => record.catalog ?? [])), scrub };
+    // An alias alone finds a record whatever is launched, which is no ground for trusting new tools.
+    const isUnlaunched = findGuarded({ servers: records }, launch).some(
+      ({ notListed }) => notListed === NOT_LAUNCHED,
+    );
+    const aliases = records.map(({ alias }) => alias);
+    return {
+      isUnlaunched,
+      aliases,
+      catalogs: scrub(records.flatMap((record) => record.catalog ?? [])),
+      scrub,
+    };
   }
 
   let stamp = stampOf(lockPath);
@@ -55,6 +70,8 @@ export function lockedCatalogs(options: LockedCatalogOptions): {
       }
       return current.catalogs;
     },
+    isUnlaunched: () => current.isUnlaunched,
+    aliases: () => current.aliases,
     revision: () => stampOf(lockPath),
     scrub: (value) => current.scrub(value),
   };

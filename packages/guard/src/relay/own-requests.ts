@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Payload } from '../hook/protocol.ts';
-import { META, type Message, part, toLine } from './wire.ts';
+import { META, type Message, nameOf, part, toLine } from './wire.ts';
 
 const MOST_PAGES = 2000;
 
@@ -54,9 +54,14 @@ export function createOwnRequests(
       const pages: unknown[][] = [];
       for (let cursor: unknown; pages.length < MOST_PAGES; ) {
         const { tools, nextCursor } = await askForPage(cursor, envelope, until);
+        // An empty string is a cursor too, but older servers also end a list with one, and then refuse or start again.
+        const isPastEnd =
+          !Array.isArray(tools) ||
+          (tools.length === 0 && !nextCursor) ||
+          nameOf(tools[0]) === nameOf(pages[0]?.[0]);
+        if (cursor === '' && isPastEnd) return pages.flat();
         if (!Array.isArray(tools)) return null;
         pages.push(tools);
-        // An empty string is a cursor too.
         if (typeof nextCursor !== 'string') return pages.flat();
         cursor = nextCursor;
       }

@@ -32,7 +32,10 @@ export async function relay(options: RelayOptions): Promise<number> {
     toClient: writerTo(client.output),
     log,
     listTimeoutMs,
+    trouble: server.trouble,
   });
+  server.onNewSession = session.approvalsChanged;
+  server.onCallReturned = session.fromClient;
   let lingering: NodeJS.Timeout | undefined;
   let stopped = false;
 

@@ -9,7 +9,10 @@ const NOT_APPROVED =
   'Census guard refused this call: the tool is new or changed, or is not in census.lock. The user can review it with `census check` and accept it with `census lock`.';
 const NOT_LISTED =
   'Census guard refused this call: the server did not list its tools, so they could not be compared with census.lock.';
+const PROMPT_NOT_APPROVED =
+  'Census guard refused this prompt: it is new or changed, or is not in census.lock. The user can review it with `census check` and accept it with `census lock`.';
 
+const INVALID_PARAMS = -32602;
 const LIST_CHANGED = 'notifications/tools/list_changed';
 
 type Line = Buffer | string;
@@ -20,6 +23,8 @@ export interface SessionOptions {
   toClient(line: Line): void;
   log(line: string): void;
   listTimeoutMs: number;
+  /** Why the server could not be reached just now, in our own words. */
+  trouble?: (() => string | undefined) | undefined;
 }
 
 /** One conversation. What needs no change is passed on as the bytes that came. */
@@ -49,6 +54,7 @@ export function createSession({
   toClient,
   log,
   listTimeoutMs,
+  trouble,
 }: SessionOptions): Session {
   const own = createOwnRequests(toServer, listTimeoutMs, () => gate.forget());
   const gate: Gate = createGate(approvals, own, log);
@@ -56,6 +62,8 @@ export function createSession({
   let held: { call: Message; line: Line }[] = [];
   let announcesChanges = false;
   let verifying: Promise<void> | null = null;
+
+  const notListed = () => [NOT_LISTED, trouble?.()].filter(Boolean).join(' ');
 
   function forward(call: Message, line: Line): void {
     if ('id' in call) openCalls.add(call.id);
@@ -65,12 +73,13 @@ export function createSession({
   function release(listed: boolean): void {
     verifying = null;
     for (const { call, line } of held.splice(0)) {
+      openCalls.delete(call.id);
       if (gate.isVerified(toolOf(call))) forward(call, line);
-      else if ('id' in call) toClient(toLine(refusal(call, listed ? NOT_APPROVED : NOT_LISTED)));
+      else if ('id' in call) toClient(toLine(refusal(call, listed ? NOT_APPROVED : notListed())));
     }
   }
 
-  /** False if the message was a call that has to wait for a listing. */
+  /** False if the message was a call that has to wait for a listing, or asks for a prompt that is withheld. */
   function mayPass(message: Message): boolean {
     const { method } = message;
     if (method === 'notifications/cancelled') {
@@ -78,6 +87,7 @@ export function createSession({
       held = held.filter(({ call }) => call.id !== requestId);
       openCalls.delete(requestId);
     }
+    if (method === 'prompts/get') return gate.mayGetPrompt(toolOf(message));
     if (method !== 'tools/call' && method !== 'tools/list') return true;
     const envelope = envelopeOf(message);
     if (envelope) own.subscribe(envelope);
@@ -88,6 +98,16 @@ export function createSession({
   }
 
   function hold(call: Message, line: Line): void {
+    if (call.method === 'prompts/get') {
+      toClient(
+        toLine({
+          jsonrpc: '2.0',
+          id: call.id,
+          error: { code: INVALID_PARAMS, message: PROMPT_NOT_APPROVED },
+        }),
+      );
+      return;
+    }
     held.push({ call, line });
     verifying ??= gate.verify(envelopeOf(call)).then(release, () => release(false));
   }

@@ -19,6 +19,9 @@ export function envelopeOf(request: Message): Payload | null {
   return Object.fromEntries(keys.map((key) => [key, meta[key]]));
 }
 
+/** Of a tool or a prompt. */
+export const nameOf = (item: unknown) => (isObject(item) ? item.name : undefined);
+
 export function toLine(value: unknown): string {
   return `${JSON.stringify(value)}\n`;
 }
@@ -33,7 +36,7 @@ export function parseLine(text: string): unknown {
 
 /** Could any parser find a catalog, instructions or a call in this line? */
 export function mayMatter(text: string): boolean {
-  return /tools|instructions|\\u00[4-7]/i.test(text);
+  return /tools|prompts|instructions|\\u00[4-7]/i.test(text);
 }
 
 /** Might a client read this line otherwise than we did? Parsers differ on repeated keys, readers on a bare CR. */

@@ -1,13 +1,15 @@
-import { CensusError } from '@census/core';
 import type { Tool } from '@census/core/drift';
 import { Client, type Transport } from '@modelcontextprotocol/client';
-import { MEGABYTE, tooLarge } from '../http/body.ts';
 import { USER_AGENT } from '../http/client.ts';
-import { isObject, objectOf } from '../json.ts';
+import { objectOf } from '../json.ts';
+import { isRpcError, listPages, type Named, NO_TIMEOUT } from './pages.ts';
+import { readSettled } from './settle.ts';
 
 export interface ListedCatalog {
   /** From every page, each exactly as it was sent. */
   tools: Tool[];
+  /** If it offers prompts, and the whole catalog was asked for. */
+  prompts?: Named[];
   instructions?: string;
   protocolVersion?: string;
 }
@@ -20,22 +22,20 @@ export interface Attempt {
   after?: (error: unknown) => boolean;
 }
 
-export const MAX_CATALOG_BYTES = 32 * MEGABYTE;
-const MAX_TOOLS = 10_000;
 const METHOD_NOT_FOUND = -32601;
-/** The caller's signal is the only deadline. */
-const NO_TIMEOUT = { timeout: 2 ** 31 - 1 };
 
 /** Some servers show a tool only to a client that has what it needs, as agents do. No such request is served. */
 const CAPABILITIES = { roots: {}, sampling: {}, elicitation: {} };
 
-/** The client's own `listTools` drops unknown fields and odd tools, which are just what an audit must see. */
-const AS_SENT = {
-  '~standard': { version: 1, vendor: 'census', validate: (value: unknown) => ({ value }) },
-} as const;
-
-/** Lists through the first attempt that connects. Every transport is closed before this ends. */
-export async function readCatalog(attempts: Attempt[], signal: AbortSignal): Promise<ListedCatalog> {
+/**
+ * Lists through the first attempt that connects. Every transport is closed before this ends.
+ * `whole` also reads prompts, and waits a moment for tools that are added late.
+ */
+export async function readCatalog(
+  attempts: Attempt[],
+  signal: AbortSignal,
+  whole = false,
+): Promise<ListedCatalog> {
   const errors: unknown[] = [];
   for (const { transport: open, protocol, after } of attempts) {
     signal.throwIfAborted();
@@ -48,9 +48,8 @@ export async function readCatalog(attempts: Attempt[], signal: AbortSignal): Pro
     try {
       await untilAborted(client.connect(transport, NO_TIMEOUT), signal);
       connected = true;
-      const tools = await untilAborted(listPages(client), signal);
       return {
-        tools,
+        ...(await untilAborted(readLists(client, whole, signal), signal)),
         instructions: client.getInstructions(),
         protocolVersion: client.getNegotiatedProtocolVersion(),
       };
@@ -64,47 +63,31 @@ export async function readCatalog(attempts: Attempt[], signal: AbortSignal): Pro
   throw errors.findLast(needsAuth) ?? errors[0];
 }
 
-async function listPages(client: Client): Promise<Tool[]> {
-  const tools: Tool[] = [];
-  const cursors = new Set<string>();
-  let bytes = 0;
-  for (let cursor: string | undefined; ; ) {
-    const page = objectOf(await listPage(client, cursor));
-    if (!Array.isArray(page.tools) || !page.tools.every(isTool))
-      throw invalid('its answer was not a list of named tools');
-    bytes += JSON.stringify(page).length;
-    if (bytes > MAX_CATALOG_BYTES) throw tooLarge(MAX_CATALOG_BYTES);
-    if (tools.length + page.tools.length > MAX_TOOLS) throw invalid(`it lists more than ${MAX_TOOLS} tools`);
-    tools.push(...page.tools);
-    // An empty string is a cursor too.
-    if (typeof page.nextCursor !== 'string') return tools;
-    cursor = page.nextCursor;
-    if (cursors.has(cursor) || cursors.add(cursor).size > MAX_TOOLS)
-      throw invalid('its list of tools never ends');
-  }
-}
-
-async function listPage(client: Client, cursor: string | undefined): Promise<unknown> {
+async function listTools(client: Client): Promise<Tool[]> {
   try {
-    return await client.request(
-      { method: 'tools/list', params: cursor === undefined ? {} : { cursor } },
-      AS_SENT,
-      NO_TIMEOUT,
-    );
+    return (await listPages(client, 'tools')) as unknown as Tool[];
   } catch (error) {
-    const offersNone = cursor === undefined && !client.getServerCapabilities()?.tools;
-    if (offersNone && (objectOf(error).code === METHOD_NOT_FOUND || statusOf(error) === 404))
-      return { tools: [] };
+    const offersNone = !client.getServerCapabilities()?.tools;
+    if (offersNone && (objectOf(error).code === METHOD_NOT_FOUND || statusOf(error) === 404)) return [];
     throw error;
   }
 }
 
-function isTool(value: unknown): value is Tool {
-  return isObject(value) && typeof value.name === 'string';
+/** A server that refuses to list its prompts shows a client none either. */
+function listPrompts(client: Client): Promise<Named[]> {
+  return listPages(client, 'prompts').catch((error) => {
+    if (isRpcError(error) || statusOf(error) === 404) return [];
+    throw error;
+  });
 }
 
-function invalid(cause: string): CensusError {
-  return new CensusError('invalid_catalog', cause);
+async function readLists(client: Client, whole: boolean, signal: AbortSignal) {
+  const hasPrompts = whole && client.getServerCapabilities()?.prompts;
+  const read = async () => ({
+    tools: await listTools(client),
+    ...(hasPrompts && { prompts: await listPrompts(client) }),
+  });
+  return whole ? readSettled(client, read, signal) : read();
 }
 
 /** The HTTP status behind an error of the client. Its SSE transport puts that in `code`. */

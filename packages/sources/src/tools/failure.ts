@@ -6,10 +6,13 @@ import { needsAuth, statusOf } from './catalog.ts';
 /** The message is in our own words: a server's may repeat a secret that it was given. */
 export function listingFailed(error: unknown, details: Record<string, unknown> = {}): CensusError {
   const code = needsAuth(error) ? 'server_needs_auth' : 'tools_not_listed';
-  return new CensusError(code, causeOf(error), { details });
+  return new CensusError(code, causeOf(error), { details: { ...details, status: statusOf(error) } });
 }
 
 function causeOf(error: unknown): string {
+  // The client wraps what its fetch throws.
+  const { cause: inner } = objectOf(objectOf(error).data ?? error);
+  if (isCensusError(inner)) return inner.message;
   if (isCensusError(error)) return error.message;
   const status = statusOf(error);
   if (status)

@@ -2,7 +2,8 @@ import { CensusError } from '@census/core';
 import { splitCredentials } from '../http/address.ts';
 import { withDeadline } from '../http/deadline.ts';
 import { objectOf } from '../json.ts';
-import { connectDirect } from '../probe/fetch.ts';
+import type { Login } from '../oauth/index.ts';
+import { connectDirect, type Fetch } from '../probe/fetch.ts';
 import type { Env } from '../settings.ts';
 import { type Attempt, type ListedCatalog, readCatalog } from './catalog.ts';
 import { listingFailed } from './failure.ts';
@@ -13,6 +14,18 @@ export interface HttpServer {
   url: string;
   /** Sent only to the origin of `url`. */
   headers?: Record<string, string>;
+  /** Its saved sign-in. */
+  login?: Login | undefined;
+}
+
+function withLogin(fetch: Fetch, login: Login): Fetch {
+  return (url, init) =>
+    login.authorized((token) =>
+      fetch(url, {
+        ...init,
+        headers: { ...token, ...Object.fromEntries(new Headers(init?.headers as Headers)) },
+      }),
+    );
 }
 
 /** Lists the tools at an address that the user chose, so any address is allowed. `env` gives the proxy variables. */
@@ -26,10 +39,15 @@ export async function listHttpTools(
   const { url, headers } = splitCredentials(server.url);
   const connection = await connectDirect(options.env ?? {}, url.origin);
   try {
-    return await listOverHttp(connection.fetch, url, {
-      ...options,
-      headers: { ...headers, ...server.headers },
-    });
+    return await listOverHttp(
+      server.login ? withLogin(connection.fetch, server.login) : connection.fetch,
+      url,
+      {
+        ...options,
+        whole: true,
+        headers: { ...headers, ...server.headers },
+      },
+    );
   } finally {
     await connection.close();
   }
@@ -49,7 +67,7 @@ export function listStdioTools(server: StdioServer, options: ListOptions = {}): 
     { transport, protocol: 'auto', after: (error) => !last?.failure && Number(objectOf(error).code) < 0 },
   ];
   return withDeadline(options.timeoutMs ?? LIST_TIMEOUT_MS, options.signal, (signal) =>
-    readCatalog(attempts, signal).catch((error) => {
+    readCatalog(attempts, signal, true).catch((error) => {
       throw listingFailed(last?.failure ?? error, { stderr: last?.stderr });
     }),
   );

@@ -8,15 +8,9 @@ import { capped } from '../http/body.ts';
 import { withDeadline } from '../http/deadline.ts';
 import { objectOf } from '../json.ts';
 import type { Fetch } from '../probe/fetch.ts';
-import {
-  type Attempt,
-  type ListedCatalog,
-  MAX_CATALOG_BYTES,
-  needsAuth,
-  readCatalog,
-  statusOf,
-} from './catalog.ts';
+import { type Attempt, type ListedCatalog, needsAuth, readCatalog, statusOf } from './catalog.ts';
 import { listingFailed } from './failure.ts';
+import { MAX_CATALOG_BYTES } from './pages.ts';
 
 export interface ListOptions {
   /** For the whole listing. Default: one minute. */
@@ -31,7 +25,12 @@ const GOODBYE_MS = 1000;
 export function listOverHttp(
   fetch: Fetch,
   url: URL,
-  { headers, timeoutMs = LIST_TIMEOUT_MS, signal }: ListOptions & { headers?: Record<string, string> },
+  {
+    headers,
+    timeoutMs = LIST_TIMEOUT_MS,
+    signal,
+    whole,
+  }: ListOptions & { headers?: Record<string, string>; whole?: boolean },
 ): Promise<ListedCatalog> {
   const overflow = new AbortController();
   return withDeadline(timeoutMs, signal, async (deadline) => {
@@ -48,7 +47,7 @@ export function listOverHttp(
         },
         { transport: () => new SSEClientTransport(url, options), protocol: 'legacy', after: mayWantSse },
       ];
-      return await readCatalog(attempts, AbortSignal.any([deadline, overflow.signal]));
+      return await readCatalog(attempts, AbortSignal.any([deadline, overflow.signal]), whole);
     } catch (error) {
       throw listingFailed(error);
     }

@@ -11,7 +11,7 @@ import spawn from 'cross-spawn';
 import { tooLarge } from '../http/body.ts';
 import { objectOf } from '../json.ts';
 import type { Env } from '../settings.ts';
-import { MAX_CATALOG_BYTES } from './catalog.ts';
+import { MAX_CATALOG_BYTES } from './pages.ts';
 import { endGroup, HAS_GROUPS, watchGroup } from './process-group.ts';
 
 export interface StdioServer {

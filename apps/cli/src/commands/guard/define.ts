@@ -71,7 +71,7 @@ export function defineGuardCommands(program: Command, context: Context): void {
     .option('--alias <alias>', "the server's name in the lock (default: found by what it launches)")
     .option('--lock <file>', 'in place of the nearest census.lock')
     .option('--allow-unlocked', 'hold a server that is not in the lock to the first tools it lists')
-    .option('--strict', 'also refuse to start a REVIEW or UNKNOWN server');
+    .option('--strict', 'also refuse to start a REVIEW or UNKNOWN server, or one whose files have changed');
   auditOptions(guard).action(async (words, options) => {
     const [{ guard }, { explainingRefusal }] = await Promise.all([
       import('./guard.ts'),

@@ -54,6 +54,9 @@ function logAdmission({ audit, remarks, exit_code }: Admission, log: Log): void 
   );
 }
 
+/** A model reads it, so only a plain alias is repeated. */
+const loginName = (alias = '') => (/^\w[\w.-]{0,39}$/.test(alias) ? alias : '<alias or URL>');
+
 export async function guard(context: Context, words: string[], options: GuardOptions): Promise<number> {
   const { home, env } = context;
   if (env[LISTING_VARIABLE]) {
@@ -64,8 +67,15 @@ export async function guard(context: Context, words: string[], options: GuardOpt
   }
   const log: Log = (line) => context.warn(`census guard: ${printable(line)}`);
   const { entry, headers } = launchOf(context, words, options);
-  const [admission, lock] = await withCensus(context, options, (census) =>
-    Promise.all([census.admit(entry, options), census.findLock(options.lock)]),
+  const [admission, lock, login, local] = await withCensus(context, options, (census) =>
+    Promise.all([
+      census.admit(entry, options),
+      census.findLock(options.lock),
+      entry.url === undefined ? undefined : census.savedLogin(entry.url, headers),
+      entry.command
+        ? census.changedFiles({ of: 'servers', name: options.alias, lock: options.lock })
+        : undefined,
+    ]),
   );
   logAdmission(admission, log);
   if (admission.exit_code !== EXIT.ok) return admission.exit_code;
@@ -82,7 +92,14 @@ export async function guard(context: Context, words: string[], options: GuardOpt
     log,
     readLock: lock.read,
   });
-  if (locked.approved().length === 0) {
+  if (local?.changes.some(({ name }) => locked.aliases().includes(name))) {
+    const outcome = options.strict ? ', so it was not started' : '';
+    log(
+      `the server's files differ from census.lock${outcome}. Review with \`census check\`; accept with \`census lock\`.`,
+    );
+    if (options.strict) return EXIT.strict;
+  }
+  if (locked.approved().length === 0 && !locked.isUnlaunched()) {
     const cause = lock.exists ? `${lockPath} holds no tools for this server` : `there is no ${lockPath}`;
     const effect = options.allowUnlocked
       ? 'it is held to the first tools that it lists'
@@ -92,7 +109,11 @@ export async function guard(context: Context, words: string[], options: GuardOpt
 
   const server = await (entry.command
     ? startServer(entry.command, entry.args)
-    : connectServer(entry.url ?? '', headers));
+    : connectServer(entry.url ?? '', headers, {
+        login,
+        log,
+        name: loginName(options.alias ?? locked.aliases()[0]),
+      }));
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const)
     process.on(signal, () => server.stop(signal));
   const client = { input: process.stdin, output: process.stdout };

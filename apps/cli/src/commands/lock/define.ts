@@ -35,6 +35,36 @@ function lockCommand(program: Command, name: string): Command {
     );
 }
 
+function loginCommand(program: Command, name: string): Command {
+  return program
+    .command(name)
+    .argument('<alias>', "a hosted server's name in a config, or its URL")
+    .option('--config <path>', 'the config that names it', (path) => [path]);
+}
+
+function defineLogin(program: Command, context: Context): void {
+  loginCommand(program, 'login')
+    .description('sign in to a hosted server by OAuth, for lock, check and guard')
+    .option('--no-browser', 'only print the address to open')
+    .option('-y, --yes', 'go on without being asked')
+    .option('--client-id <id>', 'a client that you registered; its secret, if any, is CENSUS_CLIENT_SECRET')
+    .option(
+      '--port <port>',
+      'return to http://127.0.0.1:<port>/callback (default: any free port)',
+      positiveInteger,
+    )
+    .option('--scope <scopes>', 'in place of those that the server asks for')
+    .option('--timeout <seconds>', 'how long to wait for you (default: 300)', positiveInteger)
+    .addOption(policyOption())
+    .action(async (server, options) => {
+      process.exitCode = await (await import('./login.ts')).login(context, { ...options, server });
+    });
+
+  loginCommand(program, 'logout')
+    .description("revoke and delete a hosted server's tokens")
+    .action(async (server, options) => (await import('./login.ts')).logout(context, { ...options, server }));
+}
+
 export function defineLockCommands(program: Command, context: Context): void {
   lockCommand(program, 'lock')
     .description("record each server's launch, version and tools in census.lock")
@@ -59,6 +89,8 @@ export function defineLockCommands(program: Command, context: Context): void {
         check(context, { ...options, aliases }),
       );
     });
+
+  defineLogin(program, context);
 
   projectCommand(program, 'fix')
     .description('pin unpinned launches to the version that was audited')

@@ -1,0 +1,2 @@
+export { signInAt } from './browser.ts';
+export { startProtectedServer } from './protected-server.ts';
