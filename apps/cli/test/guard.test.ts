@@ -92,7 +92,6 @@ describe('guard', () => {
   test('without a lock it says so and refuses calls, unless told to go by the first list', async () => {
     using box = createSandbox();
     const server = serverIn(box, 'a');
-    await box.census(['trust']);
     const run = (...flags: string[]) =>
       box.census(['guard', ...flags, ...wordsOf(server.entry)], { input: callLine('read') });
     const { code, stdout, stderr } = await run();
@@ -164,6 +163,7 @@ test('warns of a local server whose files have changed, and with --strict does n
   });
   configure(box, { notes: guarded(['--', 'node', 'notes.cjs']) });
   await box.census(['lock', '--no-launch']);
+  await box.census(['trust']);
   const run = (...flags: string[]) => box.census(['guard', ...flags, '--', 'node', 'notes.cjs']);
   expect((await run()).stderr).not.toContain('census.lock');
   box.write({ 'store.cjs': 'process.exitCode = 7;' });

@@ -70,7 +70,9 @@ test('takes no header to another origin, and repeats no text of a failure', asyn
   );
   const answers = await converse(`http://${host}/mcp`);
   expect(answers.map((line) => JSON.parse(line).error.message)).toEqual(
-    Array(2).fill('Census guard: the remote server answered HTTP 307.'),
+    Array(2).fill(
+      'Census guard: the remote server answered HTTP 307. A redirect to another origin or method is not followed.',
+    ),
   );
   expect(reached).toBe(0);
 });

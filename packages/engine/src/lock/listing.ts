@@ -1,10 +1,8 @@
 import { isCensusError, shellQuote } from '@census/core';
 import { toolsDigest } from '@census/drift/digest';
 
-
 import { type Catalog, createScrub, type Place, type Scrub } from '@census/lock';
 import { loginFor } from './logins.ts';
-
 
 import { isRemote, type Plan } from './plan.ts';
 import type { Machine } from './servers.ts';
@@ -51,7 +49,7 @@ export async function listCatalog(
       : await listStdioTools({ command, args, cwd, env: { ...inherited, ...env } }, { timeoutMs });
     // Throws for a catalog that is nested too deep to be compared.
     toolsDigest(tools);
-    toolsDigest(prompts.map((prompt) => (name: prompt.name, inputSchema: prompt )));
+    toolsDigest(prompts.map((prompt) => ({ name: prompt.name, inputSchema: prompt })));
     const scrub = scrubOf();
     return { catalog: scrub({ instructions: instructions || null, tools, prompts }), scrub };
   } catch (error) {

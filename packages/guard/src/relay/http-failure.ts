@@ -32,6 +32,6 @@ export function causeOf(error: unknown, adviceOn401: string | undefined): string
   if (isCensusError(error)) return `was not reached: ${error.message}`;
   if (status === 401 && adviceOn401) return `did not let Census in: ${adviceOn401}`;
   if (status >= 300 && status < 400)
-    return `answered HTTP ${status}, a redirect to another origin or method, which is not followed`;
+    return `answered HTTP ${status}. A redirect to another origin or method is not followed`;
   return status ? `answered HTTP ${status}` : 'gave no MCP answer';
 }

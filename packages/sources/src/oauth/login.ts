@@ -1,7 +1,8 @@
 import { rmSync } from 'node:fs';
 import { CensusError } from '@census/core';
 import { inTurn } from '@census/core/node';
-import { OAuthError, refreshAuthorization } from '@modelcontextprotocol/client';
+import { type FetchLike, OAuthError, refreshAuthorization } from '@modelcontextprotocol/client';
+import { objectOf } from '../json.ts';
 import { causeOf, endpointFetch } from './endpoints.ts';
 import {
   type LoginPlace,
@@ -89,22 +90,21 @@ export function openLogin(place: LoginPlace): Login {
   };
 }
 
+async function revocationEndpoint({ metadata }: SavedLogin, fetch: FetchLike): Promise<unknown> {
+  if ('revocation_endpoint' in metadata) return metadata.revocation_endpoint;
+  // The library leaves it out of an OpenID provider's metadata.
+  const answer = await fetch(`${metadata.issuer.replace(/\/$/, '')}/.well-known/openid-configuration`);
+  return objectOf(await answer.json()).revocation_endpoint;
+}
+
 async function revoke(place: LoginPlace, saved: SavedLogin): Promise<boolean> {
-  const { metadata, clientInformation, accessToken, refreshToken } = saved;
-  const { client_id, client_secret } = clientInformation;
-  const endpoint = 'revocation_endpoint' in metadata ? metadata.revocation_endpoint : undefined;
-  if (typeof endpoint !== 'string') return false;
+  const { client_id, client_secret } = saved.clientInformation;
   const fetch = endpointFetch(serverUrl(place.url), place.env);
-  const ask = (token: string) =>
-    fetch(endpoint, {
-      method: 'POST',
-      body: new URLSearchParams({ token, client_id, ...(client_secret && { client_secret }) }),
-    });
+  const endpoint = await revocationEndpoint(saved, fetch);
   // Revoking a refresh token ends its access tokens too.
-  return ask(refreshToken ?? accessToken).then(
-    ({ ok }) => ok,
-    () => false,
-  );
+  const token = saved.refreshToken ?? saved.accessToken;
+  const body = new URLSearchParams({ token, client_id, ...(client_secret && { client_secret }) });
+  return typeof endpoint === 'string' && (await fetch(endpoint, { method: 'POST', body })).ok;
 }
 
 /** Deletes the tokens, and asks the issuer to revoke them. */
@@ -117,5 +117,5 @@ export async function signOut(place: LoginPlace): Promise<'revoked' | 'deleted' 
   // In turn, so that a renewal which is under way cannot bring the file back.
   const saved = readLogin(place) ? await inTurn(pathOf(place), remove) : remove();
   if (!saved) return 'not_signed_in';
-  return (await revoke(place, saved)) ? 'revoked' : 'deleted';
+  return (await revoke(place, saved).catch(() => false)) ? 'revoked' : 'deleted';
 }

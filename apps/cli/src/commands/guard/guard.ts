@@ -67,16 +67,18 @@ export async function guard(context: Context, words: string[], options: GuardOpt
   }
   const log: Log = (line) => context.warn(`census guard: ${printable(line)}`);
   const { entry, headers } = launchOf(context, words, options);
-  const [admission, lock, login, local] = await withCensus(context, options, (census) =>
-    Promise.all([
-      census.admit(entry, options),
-      census.findLock(options.lock),
-      entry.url === undefined ? undefined : census.savedLogin(entry.url, headers),
-      entry.command
-        ? census.changedFiles({ of: 'servers', name: options.alias, lock: options.lock })
+  const { admission, lock, login, local } = await withCensus(context, options, async (census) => {
+    const admission = await census.admit(entry, options);
+    const isLocal = admission.exit_code === EXIT.ok && entry.command;
+    return {
+      admission,
+      lock: await census.findLock(options.lock),
+      login: entry.url === undefined ? undefined : await census.savedLogin(entry.url, headers),
+      local: isLocal
+        ? await census.changedFiles({ of: 'servers', name: options.alias, lock: options.lock })
         : undefined,
-    ]),
-  );
+    };
+  });
   logAdmission(admission, log);
   if (admission.exit_code !== EXIT.ok) return admission.exit_code;
 
