@@ -8,6 +8,7 @@ import { defineLockCommands } from './commands/lock/define.ts';
 import { defineMcpCommands } from './commands/mcp/define.ts';
 import { definePolicyCommands } from './commands/policy/define.ts';
 import { defineScanCommands } from './commands/scan/define.ts';
+import { defineSetupCommands } from './commands/setup/define.ts';
 import { defineSyncCommands } from './commands/sync/define.ts';
 import type { Context } from './support/context.ts';
 import { offlineOption } from './support/options.ts';
@@ -69,6 +70,7 @@ export function createProgram(context: Context): Command {
     .addHelpText('after', EXIT_CODES)
     .exitOverride();
   for (const define of [
+    defineSetupCommands,
     defineAuditCommands,
     defineScanCommands,
     defineDriftCommands,

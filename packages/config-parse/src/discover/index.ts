@@ -2,6 +2,7 @@ export type { FileError, ServerEntry, Warning } from '@census/core';
 /** @internal Import it from `@census/core/node`. */
 export { replaceFile } from '@census/core/node';
 export { type AgentFiles, type AgentFilesOptions, findAgentFiles } from './agent-files.ts';
+export { isFolderTrusted, readSetting } from './client-state.ts';
 export { loadConfigs } from './configs.ts';
 export { findInstalledPlugins } from './installed-plugins.ts';
 export { findInstructionFiles, type InstructionFile } from './instructions.ts';

@@ -1,5 +1,6 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
+import { shellQuote } from '@census/core';
 
 type Env = Record<string, string | undefined>;
 
@@ -29,7 +30,6 @@ export function censusWords(env: Env, program: string | undefined): string[] {
 }
 
 export function shellLine(words: string[]): string {
-  const quote = (word: string) =>
-    process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
-  return words.map((word) => (/^[\w@+=:,./-]+$/.test(word) ? word : quote(word))).join(' ');
+  const forWindows = (word: string) => (shellQuote(word) === word ? word : `"${word}"`);
+  return words.map(process.platform === 'win32' ? forWindows : shellQuote).join(' ');
 }

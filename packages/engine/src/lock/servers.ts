@@ -5,6 +5,7 @@ import type { LoadedConfig } from '@census/config-parse/discover';
 import type { AuditEntry, ServerEntry } from '@census/core';
 import { isInside } from '@census/core/node';
 import { type Identity, lockLaunch, type Place, unwrapGuard } from '@census/lock';
+import { withoutGuardVariables } from './guard-variables.ts';
 
 export interface Machine {
   cwd: string;
@@ -37,8 +38,9 @@ export function serversOf(file: LoadedConfig, place: Place, { isCensus }: Machin
   const settingsOf = launchSettingsReader(readFileSync(file.path), { filename: file.path });
   const config = configName(file.path, place);
   return file.entries.map((written) => {
-    const own = settingsOf(written);
-    const { entry, headers, via } = unwrapGuard(written, isCensus);
+    const { entry: inner, headers, via } = unwrapGuard(written, isCensus);
+    const given = settingsOf(written);
+    const [entry, own] = inner === written ? [inner, given] : withoutGuardVariables(inner, given);
     const launch = lockLaunch(entry, place, { ...own, via });
     return {
       file,

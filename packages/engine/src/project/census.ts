@@ -19,11 +19,15 @@ import type { CheckOptions, LockOptions } from './lock.ts';
 import type { LoginOptions, LogoutOptions, SignedIn, SignedOut } from './login.ts';
 import type { LookupAnswer } from './lookup.ts';
 import type { Forgotten } from './policy/copies.ts';
+import type { ExportedPolicy, ExportPolicyOptions } from './policy/export.ts';
 import type { LoadedPolicy } from './policy/files.ts';
 import type { ShownPolicy } from './policy/show.ts';
 import type { Trusted } from './policy/trust.ts';
 import type { VerifiedPack } from './scan/packs.ts';
 import type { ScanOptions, ScanRun } from './scan/scan.ts';
+import type { DoctorReport } from './setup/doctor.ts';
+import type { InitOptions, InitReport } from './setup/init.ts';
+import type { UndoReport } from './setup/undo.ts';
 import type { Exported, StoreStatus } from './snapshots.ts';
 import type { SyncLimits, SyncRegistryOptions } from './sync.ts';
 
@@ -45,6 +49,15 @@ export interface Census {
   forgetServerPolicy(url?: string): Promise<Forgotten>;
   /** Makes the next call read the policy files again. For a program that runs for long. */
   reload(): void;
+
+  /** Protects this project: pins, locks, adds the guard and installs the hooks. Without consent it only plans. */
+  init(options?: InitOptions): Promise<InitReport>;
+  /** Reverses what `init` changed on this machine, and nothing else. */
+  undoInit(): Promise<UndoReport>;
+  /** Says whether each client's protection is in force here, and how to mend it. */
+  doctor(): Promise<DoctorReport>;
+  /** A client's own allow and deny lists, from the policy and the lock. */
+  exportPolicy(options: ExportPolicyOptions): Promise<ExportedPolicy>;
 
   /** Judges every server of the configs. With no config, `files` is empty and `exit_code` is 3. */
   audit(options?: AuditOptions): Promise<ProjectAudit>;

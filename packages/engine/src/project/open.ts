@@ -31,6 +31,11 @@ export async function openCensus(options: CensusOptions): Promise<Census> {
     forgetServerPolicy: lazy(async () => (await import('./policy/copies.ts')).forgetCopies),
     reload: () => workspace.forgetPolicy(),
 
+    init: lazy(async () => (await import('./setup/init.ts')).init),
+    undoInit: lazy(async () => (await import('./setup/undo.ts')).undoInit),
+    doctor: lazy(async () => (await import('./setup/doctor.ts')).doctor),
+    exportPolicy: lazy(async () => (await import('./policy/export.ts')).exportPolicy),
+
     audit: lazy(async () => (await import('./audit/audit.ts')).audit),
     resolve: lazy(async () => (await import('./audit/resolve.ts')).resolveConfigs),
     scan: lazy(async () => (await import('./scan/scan.ts')).scan),

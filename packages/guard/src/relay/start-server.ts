@@ -20,10 +20,11 @@ function signalTree(pid: number, signal: NodeJS.Signals): void {
   }
 }
 
-/** Starts a stdio server with our own folder, environment and stderr. */
+/** Starts a stdio server with our own folder, stderr and environment, but for Census's key. */
 export async function startServer(command: string, args: string[]): Promise<Upstream> {
   const child = spawn(command, args, {
     stdio: ['pipe', 'pipe', 'inherit'],
+    env: { ...process.env, CENSUS_API_KEY: undefined },
     detached: !WINDOWS,
     windowsHide: true,
   });

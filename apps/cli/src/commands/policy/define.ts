@@ -3,7 +3,7 @@ import type { Context } from '../../support/context.ts';
 import { formatOption, offlineOption, policyOption } from '../../support/options.ts';
 
 export function definePolicyCommands(program: Command, context: Context): void {
-  const group = program.command('policy').description('see the rules in force');
+  const group = program.command('policy').description('see the rules in force, or export them for a client');
 
   group
     .command('show')
@@ -15,6 +15,19 @@ export function definePolicyCommands(program: Command, context: Context): void {
     .action(async (options) => {
       const { showPolicy } = await import('./show.ts');
       await showPolicy(context, options);
+    });
+
+  group
+    .command('export')
+    .description("print a client's own allow and deny lists, from the policy and census.lock")
+    .argument('<client>', 'claude-code, codex, copilot, gemini or opencode')
+    .option('--deny-only', 'leave the allow list out')
+    .addOption(policyOption())
+    .addOption(offlineOption())
+    .addOption(formatOption('json'))
+    .action(async (client, options) => {
+      const { exportPolicy } = await import('./export.ts');
+      await exportPolicy(context, { ...options, client });
     });
 
   group

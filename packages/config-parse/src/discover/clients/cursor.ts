@@ -2,6 +2,7 @@ import type { ClientDescriptor } from './descriptor.ts';
 
 export const cursor = {
   name: 'Cursor',
+  projectFolder: '${workspaceFolder}',
   own: { folder: '.cursor' },
   systemFolder: {
     linux: 'etc/cursor',

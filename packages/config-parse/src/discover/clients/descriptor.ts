@@ -47,6 +47,8 @@ export interface ClientDescriptor {
   own?: { folder: string; variable?: string; namesHome?: true };
   /** The fields of an entry by which it lets a server be switched off. */
   switches?: ('disabled' | 'enabled')[];
+  /** What stands for the project's folder in its configs, where it may start a server elsewhere. */
+  projectFolder?: string;
   /** Further variables that name its files. */
   variables?: string[];
   /** Its folder for an administrator's files. On Windows it starts with `ProgramData` or `Program Files`. */

@@ -2,6 +2,7 @@ import { type ClientDescriptor, inEditor } from './descriptor.ts';
 
 export const vscode = {
   name: 'VS Code',
+  projectFolder: '${workspaceFolder}',
   project: [
     '.vscode/mcp.json',
     '.vscode/settings.json',

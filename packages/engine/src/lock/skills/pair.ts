@@ -79,6 +79,6 @@ export function pairSkills(
   { lock, place, covers }: { lock: Lock | null; place: Place; covers: Coverage[] },
 ): SkillSet {
   const { skills, gaps } = findSkills(machine, place, covers);
-  const read = skills.flatMap((found) => readSkill(found) ?? []);
+  const read = skills.flatMap((found) => readSkill(found, machine.isCensus) ?? []);
   return { pairs: pairUp(read, lock?.skills ?? [], place), gaps };
 }

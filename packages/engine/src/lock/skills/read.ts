@@ -113,7 +113,7 @@ class SkillReader {
 }
 
 /** Null for a file that holds nothing to lock, such as settings without hooks. */
-export function readSkill(found: FoundSkill): Skill | null {
+export function readSkill(found: FoundSkill, isCensus?: (path: string) => boolean): Skill | null {
   const { kind, location, within } = found;
   const folder = isFolderKind(found) ? location : dirname(location);
   const skill: Skill = { ...found, folder, contents: new Map(), gaps: [], notes: [] };
@@ -125,6 +125,6 @@ export function readSkill(found: FoundSkill): Skill | null {
   new SkillReader(skill, bounds).visit(location, name, []);
   const bytes = isSettings(found) && skill.gaps.length === 0 && skill.contents.get(name)?.bytes;
   if (!bytes) return skill;
-  const hooks = hookSettings(bytes);
+  const hooks = hookSettings(bytes, isCensus);
   return hooks && { ...skill, contents: new Map([[name, hooks]]) };
 }
