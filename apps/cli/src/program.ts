@@ -4,6 +4,7 @@ import { defineAuditCommands } from './commands/audit/define.ts';
 import { defineDataCommands } from './commands/data/define.ts';
 import { defineDriftCommands } from './commands/drift/define.ts';
 import { defineGuardCommands } from './commands/guard/define.ts';
+import { defineInventoryCommands } from './commands/inventory/define.ts';
 import { defineLockCommands } from './commands/lock/define.ts';
 import { defineMcpCommands } from './commands/mcp/define.ts';
 import { definePolicyCommands } from './commands/policy/define.ts';
@@ -76,6 +77,7 @@ export function createProgram(context: Context): Command {
     defineDriftCommands,
     defineLockCommands,
     defineGuardCommands,
+    defineInventoryCommands,
     definePolicyCommands,
     defineSyncCommands,
     defineDataCommands,

@@ -7,6 +7,7 @@ import { observe } from './http/observe.ts';
 import { accountArea } from './routes/account.ts';
 import { auditArea } from './routes/audit.ts';
 import { driftArea } from './routes/drift.ts';
+import { inventoryArea } from './routes/inventory.ts';
 import { mcpArea } from './routes/mcp.ts';
 import { openApiArea } from './routes/openapi.ts';
 import { operationsArea } from './routes/operations.ts';
@@ -25,6 +26,7 @@ export async function createApp(services: Services) {
     await scanArea(services),
     drift,
     accountArea(services),
+    inventoryArea(services),
     operationsArea(services),
   ];
   areas.push(mcpArea(services, areas));

@@ -42,6 +42,16 @@ program
   .option('--minutes <n>', 'begin no scan after this long', wholeNumber, 10)
   .action(async (limits) => (await import('./commands/scan.ts')).fillFeed(limits));
 
+const fleet = program.command('fleet').description("watch what the team's machines run");
+fleet
+  .command('check')
+  .description('ask the sources again about all that the fleet runs, judge it and send the alerts')
+  .action(async () => (await import('./commands/fleet.ts')).check());
+fleet
+  .command('test-webhook')
+  .description('send a test message to CENSUS_WEBHOOK_URL')
+  .action(async () => (await import('./commands/fleet.ts')).testWebhook());
+
 const group = program.command('keys').description('manage API keys');
 group
   .command('create')

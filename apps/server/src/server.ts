@@ -46,7 +46,7 @@ export async function startServer({ env, logTo, now = Date.now }: ServerOptions)
     cleanups.push(() => http.server.close().closeAllConnections());
 
     const services = createServices({ env, settings, publicUrl: settings.publicUrl ?? url, store, log, now });
-    cleanups.push(() => services.sources.close());
+    cleanups.push(() => Promise.all([services.sources.close(), services.webhook?.close()]));
     const app = await createApp(services);
     cleanups.push(app.close);
     http.serve(getRequestListener(app.fetch));

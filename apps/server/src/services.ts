@@ -1,8 +1,10 @@
 import { createAuditor } from '@census/engine/audit';
+import { createFleet } from '@census/engine/fleet';
 import { createAccounts, createMeteredAuditor } from '@census/engine/metered';
 import { createQueries } from '@census/engine/query';
 import { createMeter } from '@census/meter';
 import { createSources } from '@census/sources';
+import { createWebhook } from '@census/sources/webhook';
 import type { Store } from '@census/store';
 import type { Logger } from 'pino';
 import manifest from '../package.json' with { type: 'json' };
@@ -33,6 +35,7 @@ export function createServices(foundation: Foundation) {
   const sources = createSources({ env, home: env.HOME, now });
   const auditor = createAuditor({ store, sources, now, publicUrl });
   const policies = loadPolicies(settings, foundation.log);
+  const webhook = settings.webhook ? createWebhook({ ...settings.webhook, env, now }) : undefined;
   const drift = createDriftThread();
   return {
     ...foundation,
@@ -44,6 +47,17 @@ export function createServices(foundation: Foundation) {
     drift,
     queries: createQueries({ store, now, checkDrift: drift.check, findPoisoned: drift.findPoisoned }),
     policies,
+    webhook,
+    fleet: createFleet({
+      store,
+      sources,
+      policies,
+      now,
+      publicUrl,
+      retentionMs: settings.inventoryMs,
+      findPoisoned: drift.findPoisoned,
+      webhook,
+    }),
     scans: createScans({ ...foundation, meter, sources, auditor, policy: liveDefault(policies) }),
     accounts: createAccounts({ store: store.meter, meter, now, freeKey: settings.freeKey }),
     metrics: createMetrics(),

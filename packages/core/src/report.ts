@@ -49,6 +49,8 @@ export interface AuditEntry extends ResolvedEntry {
   dependencies?: DependencySummary;
   /** If asked for: every package that was judged. */
   packages?: TreePackage[];
+  /** With `packages`: no package is missing from it, whether or not all were checked. */
+  packages_complete?: boolean;
   /** An UNKNOWN that the policy accepts: it does not fail a strict audit. */
   allowed_by_policy?: true;
   facts_digest: string;

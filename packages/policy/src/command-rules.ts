@@ -3,7 +3,7 @@ import { matchesPattern } from './patterns.ts';
 import type { Policy, Rule } from './policy.ts';
 import { targetsOf } from './rejudge.ts';
 import { decide, isStricter } from './results.ts';
-import { observePatterns, weigh } from './weigh.ts';
+import { ONLY_LISTED, observePatterns, weigh } from './weigh.ts';
 
 const isServers = ({ origin }: Rule) => origin.level === 'server';
 
@@ -41,11 +41,15 @@ export function applyCommandRules(entry: AuditEntry, policy: Policy, now: number
     return isStricter(result, local.result) ? local : reason;
   };
   const reasons = [
-    ...entry.reasons.filter(({ code }) => !code.startsWith('policy_')).map(eased),
+    ...entry.reasons.filter((reason) => !isOfAllowlist(reason)).map(eased),
     ...weigh(served, [...observePatterns(served, own, bridge)], own, now),
   ];
   return { ...entry, reasons, decision: decide(reasons, entry.server_name === null ? 'UNKNOWN' : 'PASS') };
 }
+
+/** A denial by a pattern stands, since it may be of a dependency that only the server saw. */
+const isOfAllowlist = ({ code, message }: Reason) =>
+  code === 'policy_allowed' || (code === 'policy_denied' && message.startsWith(ONLY_LISTED));
 
 /** A reason gives its advisory's id, and its message the CVE beside that. */
 function namesAdvisory({ advisory_id: id, message }: Reason, name: string): boolean {

@@ -30,5 +30,6 @@ export {
   type PolicyNotice,
   releaseAgeOf,
 } from './policy.ts';
+export { versionTest } from './ranges.ts';
 export { rejudge } from './rejudge.ts';
 export { compareVersions, selectVersion } from './versions.ts';

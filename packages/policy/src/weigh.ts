@@ -4,6 +4,9 @@ import { matchesPattern, type Target } from './patterns.ts';
 import { type AllowRule, describeOrigin, type Policy, type Waiver } from './policy.ts';
 import { stricter } from './results.ts';
 
+/** How a denial by `allow_only` begins. */
+export const ONLY_LISTED = 'Only listed servers may run';
+
 /** A waiver holds through the day that it names. */
 export function waiverEnd({ expires }: { expires: string }): number {
   return Date.parse(expires) + 86_400_000;
@@ -20,7 +23,7 @@ export function* observePatterns(policy: Policy, own: Target, bridge?: Target): 
     if (except?.some((other) => matchesPattern(other, own, 'loosen'))) continue;
     if (![own, bridge].some((target) => target && matchesPattern(pattern, target, 'tighten'))) continue;
     const message = except
-      ? `Only listed servers may run (${describeOrigin(origin)}), and this is not one.`
+      ? `${ONLY_LISTED} (${describeOrigin(origin)}), and this is not one.`
       : `The pattern "${pattern}" on ${describeOrigin(origin)} denies this server.`;
     yield { code: 'policy_denied', message };
     return;

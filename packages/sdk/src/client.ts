@@ -2,6 +2,7 @@ import { type AccountMethods, accountMethods } from './account.ts';
 import { type AuditMethods, auditMethods } from './audit.ts';
 import type { Cache } from './cache.ts';
 import { type DriftMethods, driftMethods } from './drift.ts';
+import { type FleetMethods, fleetMethods } from './fleet.ts';
 import { PrivateNames } from './private.ts';
 import { type QueryMethods, queryMethods } from './query.ts';
 import { type ScanMethods, scanMethods } from './scan.ts';
@@ -18,7 +19,13 @@ export interface ClientOptions extends TransportOptions {
 }
 
 /** What `createClient` returns. Every method takes a `signal`, and every failure is a `CensusError`. */
-export interface CensusClient extends AuditMethods, QueryMethods, ScanMethods, DriftMethods, AccountMethods {}
+export interface CensusClient
+  extends AuditMethods,
+    QueryMethods,
+    ScanMethods,
+    DriftMethods,
+    FleetMethods,
+    AccountMethods {}
 
 /**
  * A client for one Census server. Every failure is a `CensusError` with a stable `code`.
@@ -34,6 +41,7 @@ export function createClient(options: ClientOptions): CensusClient {
     ...auditMethods(transport, options, privateNames),
     ...queryMethods(transport, privateNames),
     ...accountMethods(transport),
+    ...fleetMethods(transport),
     ...driftMethods(transport),
     ...scanMethods(transport, privateNames),
   };

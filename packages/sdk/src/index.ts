@@ -22,6 +22,14 @@ export type {
 export { CensusError, isCensusError } from '@census/core';
 export type { DriftResult, Tool } from '@census/core/drift';
 export type {
+  AlertEvent,
+  FleetPage,
+  FleetSummary,
+  FleetUse,
+  InventoryReceipt,
+  InventoryReport,
+} from '@census/core/fleet';
+export type {
   PackageResult,
   PasteResult,
   ReputationFeed,
@@ -35,5 +43,6 @@ export { type Cache, createMemoryCache } from './cache.ts';
 export { type CensusClient, type ClientOptions, createClient } from './client.ts';
 export type { DriftPayment, PaymentChallenge, PaymentTerms } from './drift/payment.ts';
 export type { DriftOptions } from './drift.ts';
+export type { InventoryOptions } from './fleet.ts';
 export type { ScanCallOptions } from './scan.ts';
 export type { CallOptions } from './transport.ts';

@@ -7,6 +7,8 @@ import { CENSUS_MIGRATIONS } from './census/schema.ts';
 import { search } from './census/search.ts';
 import { statistics } from './census/statistics.ts';
 import { write, writeMany } from './census/write.ts';
+import { lazyFleetStore } from './fleet/lazy.ts';
+import { FLEET_MIGRATIONS } from './fleet/schema.ts';
 import { createMeterStore, METER_MIGRATIONS } from './meter/index.ts';
 import { createScanStore, SCAN_MIGRATIONS } from './scans/index.ts';
 import type { Driver } from './sql/driver.ts';
@@ -18,6 +20,7 @@ export async function openStore(driver: Driver): Promise<Store> {
     await migrate(driver, {
       census: CENSUS_MIGRATIONS,
       filing: FILING_MIGRATIONS,
+      fleet: FLEET_MIGRATIONS,
       meter: METER_MIGRATIONS,
       scans: SCAN_MIGRATIONS,
     });
@@ -40,6 +43,7 @@ export async function openStore(driver: Driver): Promise<Store> {
     dump: (stateKeys) => dump(driver, stateKeys),
     acquireLease: (lease) => acquireLease(driver, lease),
     releaseLease: (lease) => releaseLease(driver, lease),
+    fleet: lazyFleetStore(driver),
     meter: createMeterStore(driver),
     scans: createScanStore(driver),
     close: () => driver.close(),

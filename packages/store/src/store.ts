@@ -2,6 +2,7 @@ import type { Fact, Outage, Row } from '@census/core';
 import type { DumpPage } from './census/dump.ts';
 import type { HistoryEvent } from './census/events.ts';
 import type { Statistics } from './census/statistics.ts';
+import type { FleetStore } from './fleet/types.ts';
 import type { MeterStore } from './meter/index.ts';
 import type { ScanStore } from './scans/index.ts';
 
@@ -79,6 +80,7 @@ export interface Store {
   /** Takes or renews a lease. False while another holder's has not expired. */
   acquireLease(lease: Lease): Promise<boolean>;
   releaseLease(lease: Pick<Lease, 'name' | 'holder'>): Promise<void>;
+  readonly fleet: FleetStore;
   readonly meter: MeterStore;
   readonly scans: ScanStore;
   close(): Promise<void>;

@@ -10,6 +10,7 @@ import type {
   StoredAudit,
 } from '@census/core';
 import type { DriftReview } from '@census/engine/drift';
+import type { FleetReader } from '@census/engine/fleet';
 import type { Queries } from '@census/engine/query';
 import type { EvidencePack } from '@census/scan/evidence';
 import type { Context, Env } from 'hono';
@@ -57,6 +58,8 @@ export interface Visit {
   /** Costs one token of the visitor's bucket for reads. */
   reads(): Promise<Reads>;
   ownAccount(): Promise<OwnAccount>;
+  /** For a reader's key. A host that keeps no inventory leaves it out. */
+  fleet?(): Promise<FleetReader>;
   /** The body of a request that one of our own pages made. */
   json(): Promise<unknown>;
   form(): Promise<URLSearchParams>;

@@ -6,6 +6,7 @@ import { accountRoutes } from './routes/account.tsx';
 import { assetRoutes } from './routes/assets.ts';
 import { censusRoutes } from './routes/census.tsx';
 import { checkRoutes } from './routes/checks.tsx';
+import { fleetRoutes } from './routes/fleet.tsx';
 import { infoRoutes } from './routes/info.tsx';
 
 /** These show nothing of the Census, or are the way in. */
@@ -17,7 +18,7 @@ export function createPages<E extends Env>(serverHost: Host<E>) {
   const host = serverHost as unknown as Host;
   const respond = createRespond(host);
   const routes = new Hono<E>();
-  for (const routesOf of [checkRoutes, censusRoutes, accountRoutes, infoRoutes, assetRoutes]) {
+  for (const routesOf of [checkRoutes, censusRoutes, accountRoutes, fleetRoutes, infoRoutes, assetRoutes]) {
     routes.route('/', routesOf(host, respond));
   }
   return {

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { Context } from './context.ts';
 
-export type Format = 'pretty' | 'json' | 'text' | 'sarif' | 'markdown' | 'cyclonedx';
+export type Format = 'pretty' | 'json' | 'text' | 'sarif' | 'markdown' | 'cyclonedx' | 'csv';
 
 /** `--format`, with `pretty` as the default and these beside it. */
 export function formatOption(...formats: Format[]): Option {

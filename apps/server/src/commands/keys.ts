@@ -1,4 +1,4 @@
-import { CensusError, printable } from '@census/core';
+import { CensusError, DAY_MS, printable } from '@census/core';
 import {
   type ApiKey,
   createKey,
@@ -17,8 +17,6 @@ async function withKeys<T>(use: (store: MeterStore) => Promise<T>): Promise<T> {
 
 const creditsOf = ({ balance }: ApiKey) => (balance === null ? 'unlimited' : String(balance));
 const dayOf = (time: number) => new Date(time).toISOString().slice(0, 10);
-
-const DAY_MS = 86_400_000;
 
 interface CreateOptions {
   credits?: number;

@@ -1,10 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import { RETRY_AFTER_MS } from '@census/core';
 import { syncEvidence, syncRegistry } from '@census/engine/sync';
 import type { Services } from '../services.ts';
+import { refreshFleet } from './fleet.ts';
+import { withLease } from './lease.ts';
 
 const LAST_RUN = 'schedule.lastSync';
-const LEASE_MS = 60_000;
 
 interface LastRun {
   endedAt: number;
@@ -24,11 +24,13 @@ export async function syncIfDue(services: Services, stopping: AbortSignal): Prom
   } = services;
   if (!(await isDue(services))) return false;
 
-  return withLease(services, stopping, async (signal) => {
+  return withLease(services, 'sync', stopping, async (signal) => {
     // Another replica may have finished between the first look and the lease.
     if (!(await isDue(services))) return false;
     let ok = false;
     try {
+      // First, so that a slow or failing registry holds up no alert.
+      await refreshFleet(services, signal);
       const registry = await syncRegistry({ store, sources, now, signal });
       const budget = settings.evidenceBudget;
       const evidence =
@@ -51,26 +53,4 @@ async function isDue({ store, settings: { syncIntervalMs }, now }: Services): Pr
   return (
     !last || now() >= last.endedAt + (last.ok ? syncIntervalMs : Math.min(syncIntervalMs, RETRY_AFTER_MS))
   );
-}
-
-/** Renews the lease while `work` runs, and aborts the work if it is lost. False if another replica holds it. */
-async function withLease(
-  { store, now }: Services,
-  stopping: AbortSignal,
-  work: (signal: AbortSignal) => Promise<boolean>,
-): Promise<boolean> {
-  const lease = { name: 'sync', holder: randomUUID(), ttlMs: LEASE_MS };
-  const acquire = () => store.acquireLease({ ...lease, now: now() });
-  if (!(await acquire())) return false;
-
-  const lost = new AbortController();
-  const renewal = setInterval(async () => {
-    if (!(await acquire().catch(() => false))) lost.abort();
-  }, LEASE_MS / 3);
-  try {
-    return await work(AbortSignal.any([stopping, lost.signal]));
-  } finally {
-    clearInterval(renewal);
-    await store.releaseLease(lease);
-  }
 }

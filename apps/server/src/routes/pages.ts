@@ -9,6 +9,7 @@ import type { Services } from '../services.ts';
 import { pricingOf } from './account.ts';
 import { STATUSES } from './drift/failure.ts';
 import type { DriftForm } from './drift.ts';
+import { fleetReaderOf } from './inventory.ts';
 
 const MAX_FORM_BYTES = 16 * 1024;
 
@@ -83,6 +84,7 @@ function accountOf(c: AppContext) {
       refuseForeignOrigin(c);
       return new URLSearchParams(await readText(c, MAX_FORM_BYTES));
     },
+    fleet: () => fleetReaderOf(c),
     async ownAccount() {
       const { key } = await keyedCallerOf(c);
       await limitedCallerOf(c);

@@ -1,3 +1,4 @@
+import { CensusError } from '@census/core';
 import { DEFAULT_LIMITS } from '@census/meter';
 import * as z from 'zod';
 import { isNetwork } from '../http/address.ts';
@@ -49,6 +50,17 @@ export const SETTINGS = {
   CENSUS_AUDIT_RETENTION_DAYS: wholeNumber(90, 1, 36_500),
   CENSUS_SYNC_INTERVAL_MINUTES: wholeNumber(0, 0, 525_600),
   CENSUS_SYNC_EVIDENCE_BUDGET: wholeNumber(0, 0),
+
+  CENSUS_INVENTORY_DAYS: wholeNumber(30, 1, 36_500),
+  CENSUS_MAX_REPORT_BYTES: wholeNumber(8 * 1024 * 1024, 1, 64 * 1024 * 1024),
+  CENSUS_REPORTS_PER_MINUTE: wholeNumber(600),
+  CENSUS_WEBHOOK_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' })
+    .optional(),
+  CENSUS_WEBHOOK_SECRET: z
+    .string()
+    .regex(/^(whsec_)?[A-Za-z\d+/]{32,88}={0,2}$/, 'must be whsec_ and 24 to 64 random bytes in base64')
+    .optional(),
 };
 
 export type Settings = ReturnType<typeof loadSettings>;
@@ -58,6 +70,12 @@ export function loadSettings(env: Env) {
   const perMinute = (name: string, capacity: number) => ({ name, capacity, periodMs: 60_000 });
   // Anyone could walk through a closed door with a free key.
   const freeKeys = set.CENSUS_FREE_KEY_CREDITS > 0 && !set.CENSUS_REQUIRE_KEY;
+  const { CENSUS_WEBHOOK_URL: url, CENSUS_WEBHOOK_SECRET: secret } = set;
+  if (url && !secret)
+    throw new CensusError(
+      'invalid_setting',
+      'CENSUS_WEBHOOK_URL needs CENSUS_WEBHOOK_SECRET, which signs each alert.',
+    );
   return {
     port: set.PORT,
     host: set.HOST,
@@ -87,9 +105,13 @@ export function loadSettings(env: Env) {
       api: perMinute('api', set.CENSUS_API_REQUESTS_PER_MINUTE),
       /** A machine asks for the policy before each audit. */
       policy: perMinute('policy', set.CENSUS_KEYED_AUDITS_PER_MINUTE),
+      report: perMinute('report', set.CENSUS_REPORTS_PER_MINUTE),
       snapshot: { name: 'snapshot', capacity: set.CENSUS_SNAPSHOTS_PER_HOUR, periodMs: HOUR_MS },
     },
     refreshesPerHour: set.CENSUS_REFRESHES_PER_HOUR,
+    inventoryMs: set.CENSUS_INVENTORY_DAYS * 24 * HOUR_MS,
+    maxReportBytes: set.CENSUS_MAX_REPORT_BYTES,
+    webhook: url && secret ? { url, secret } : null,
     auditRetentionMs: set.CENSUS_AUDIT_RETENTION_DAYS * 24 * HOUR_MS,
     syncIntervalMs: set.CENSUS_SYNC_INTERVAL_MINUTES * 60_000,
     evidenceBudget: set.CENSUS_SYNC_EVIDENCE_BUDGET,

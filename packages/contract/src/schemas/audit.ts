@@ -94,6 +94,10 @@ const auditEntrySchema = resolvedEntry.extend({
     )
     .optional()
     .describe('With include_packages: every package that was judged.'),
+  packages_complete: z
+    .boolean()
+    .optional()
+    .describe('With include_packages: no package is missing from that list.'),
   allowed_by_policy: z.literal(true).optional(),
   facts_digest: digest,
   decision_input_digest: digest,

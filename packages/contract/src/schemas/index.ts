@@ -14,6 +14,13 @@ export {
   policyListSchema,
   resolveReportSchema,
 } from './audit.ts';
+export {
+  fleetPageSchema,
+  fleetQuerySchema,
+  fleetSummarySchema,
+  inventoryReceiptSchema,
+  inventoryReportSchema,
+} from './fleet.ts';
 export { historyResultSchema, lookupResultSchema, searchResultSchema, stampSchema } from './query.ts';
 export {
   auditBodySchema,

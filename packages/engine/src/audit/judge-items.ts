@@ -169,7 +169,10 @@ export async function judgeItems(
       previousToolsDigest: previousDigest(options, item.entry),
     });
     const entry = describeJudgement(described, judgement, policy);
-    if (options.listPackages && own.length > 0) entry.packages = installed;
+    if (options.listPackages && own.length > 0) {
+      entry.packages = installed;
+      entry.packages_complete = own.every(({ tree }) => tree?.gaps.length === 0);
+    }
     return { entry, gaps: shareOf(missed, item, subjects) };
   });
 }

@@ -1,4 +1,5 @@
 import type { AuditReport, HistoryResult, SearchResult, ServerEntry, Stamp } from '@census/core';
+import type { FleetPage, FleetQuery } from '@census/core/fleet';
 import type { VerdictRequest, VerdictResult } from '@census/core/scan';
 import type { Login } from '@census/sources/oauth';
 import type { AuditRequest } from '../audit/index.ts';
@@ -15,6 +16,8 @@ import type { ChangedFiles, ChangedFilesOptions } from './changed-files.ts';
 import type { ConfigOptions, Configs } from './configs.ts';
 import type { FoundLock } from './find-lock.ts';
 import type { FixOptions, FixResult } from './fix.ts';
+import type { Inventory, InventoryOptions } from './inventory/inventory.ts';
+import type { SendInventoryOptions, SentInventory } from './inventory/team.ts';
 import type { CheckOptions, LockOptions } from './lock.ts';
 import type { LoginOptions, LogoutOptions, SignedIn, SignedOut } from './login.ts';
 import type { LookupAnswer } from './lookup.ts';
@@ -81,6 +84,13 @@ export interface Census {
   fix(options?: FixOptions): Promise<FixResult>;
   /** Lets the project's policy, as it is now, loosen hooks and the guard. */
   trust(options?: { revoke?: boolean | undefined }): Promise<Trusted>;
+
+  /** What this machine runs. With a package, the servers that have it. */
+  inventory(options?: InventoryOptions): Promise<Inventory>;
+  /** Reports what this machine runs to the team's server. Nothing else ever does. */
+  sendInventory(options?: SendInventoryOptions): Promise<SentInventory>;
+  /** Asks the team's server who runs something. It needs a reader's key, and returns every page. */
+  fleet(query?: FleetQuery): Promise<FleetPage>;
 
   /** What a hook needs to judge this project's servers, within `deadlineMs`. */
   agentView(options: AgentViewOptions): Promise<AgentView>;

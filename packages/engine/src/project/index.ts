@@ -10,6 +10,8 @@ export type { ChangedFiles, ChangedFilesOptions, ContentChange } from './changed
 export type { ConfigOptions, Configs } from './configs.ts';
 export type { FoundLock } from './find-lock.ts';
 export type { FixOptions, FixResult } from './fix.ts';
+export type { Inventory, InventoryOptions } from './inventory/inventory.ts';
+export type { SendInventoryOptions, SentInventory } from './inventory/team.ts';
 export type { CheckOptions, LockOptions } from './lock.ts';
 export type { LoginOptions, LogoutOptions, SignedIn, SignedOut } from './login.ts';
 export type { LookupAnswer } from './lookup.ts';

@@ -48,6 +48,10 @@ export async function openCensus(options: CensusOptions): Promise<Census> {
     fix: lazy(async () => (await import('./fix.ts')).fix),
     trust: lazy(async () => (await import('./policy/trust.ts')).trust),
 
+    inventory: lazy(async () => (await import('./inventory/inventory.ts')).inventory),
+    sendInventory: lazy(async () => (await import('./inventory/team.ts')).sendInventory),
+    fleet: lazy(async () => (await import('./inventory/team.ts')).askFleet),
+
     agentView: lazy(async () => (await import('./agent/view.ts')).agentView),
     admit: lazy(async () => (await import('./agent/admit.ts')).admit),
     changedFiles: lazy(async () => (await import('./changed-files.ts')).changedFiles),

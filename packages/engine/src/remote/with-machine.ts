@@ -41,7 +41,9 @@ function merge(answer: AuditEntry, own: AuditEntry, { policy }: AuditRequest, no
   const merged = {
     ...answer,
     ...(own.dependencies && own.dependencies.count > 0 && { dependencies: own.dependencies }),
-    ...(own.packages?.length && own.dependencies?.count ? { packages: own.packages } : {}),
+    ...(own.packages?.length && own.dependencies?.count
+      ? { packages: own.packages, packages_complete: own.packages_complete }
+      : {}),
   };
   return rejudge(
     merged,
@@ -67,8 +69,10 @@ export function withMachine(remote: Audits, local: Audits, now: () => number): A
       const owned = new Map(differing.map((entry, index) => [entry, own?.entries[index]]));
       const entries = report.entries.map((answer, index) => {
         const mine = owned.get(request.entries[index] as ServerEntry);
-        const { packages, ...merged } = mine ? merge(answer, mine, request, now()) : answer;
-        return request.listPackages ? { ...merged, packages } : merged;
+        const { packages, packages_complete, ...merged } = mine
+          ? merge(answer, mine, request, now())
+          : answer;
+        return request.listPackages ? { ...merged, packages, packages_complete } : merged;
       });
       const parts = {
         ...request,

@@ -23,6 +23,7 @@ function hookOptions(command: Command): Command {
     .addArgument(clientArgument())
     .option('--strict', 'also stop calls to REVIEW and UNKNOWN servers')
     .option('--fail-closed', 'stop the call when the hook itself fails')
+    .option('--send-inventory', "after each audit, report what this machine runs to the team's server")
     .option('--deadline <ms>', `answer within this time (default: ${DEFAULT_DEADLINE_MS})`, positiveInteger);
   return auditOptions(command);
 }

@@ -5,6 +5,7 @@ export interface HookFlags {
   strict?: boolean;
   failClosed?: boolean;
   offline?: boolean;
+  sendInventory?: boolean;
   policy?: string | undefined;
   server?: string | undefined;
   deadline: number;
@@ -18,6 +19,7 @@ export function readHookFlags(written: string[]): HookFlags {
   for (let word = words.shift(); word !== undefined; word = words.shift()) {
     if (word === '--strict') flags.strict = true;
     else if (word === '--fail-closed') flags.failClosed = true;
+    else if (word === '--send-inventory') flags.sendInventory = true;
     else if (word === '--offline') flags.offline = true;
     else if (word === '--policy' && words[0]) flags.policy = words.shift();
     else if (word === '--server' && words[0]) flags.server = words.shift();
@@ -33,6 +35,7 @@ export function writeHookFlags(flags: Partial<HookFlags>): string[] {
   return [
     ...(flags.strict ? ['--strict'] : []),
     ...(flags.failClosed ? ['--fail-closed'] : []),
+    ...(flags.sendInventory ? ['--send-inventory'] : []),
     ...(flags.offline ? ['--offline'] : []),
     ...(flags.policy ? ['--policy', flags.policy] : []),
     ...(flags.server ? ['--server', flags.server] : []),

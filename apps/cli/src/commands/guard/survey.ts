@@ -4,6 +4,7 @@ import { type SurveyRequest, storeStamp, type Verdicts } from '@census/guard/hoo
 import { storePath } from '@census/store/home';
 import { withCensus } from '../../support/census.ts';
 import { createContext } from '../../support/context.ts';
+import { reportAfterSurvey } from '../inventory/from-hook.ts';
 import type { HookFlags } from './hook-flags.ts';
 import type { OnKnown } from './survey-process.ts';
 
@@ -33,6 +34,7 @@ export async function survey(request: SurveyRequest, flags: HookFlags, onKnown: 
   }, PATIENCE_MS);
   const verdicts = await look(request, flags).finally(() => clearTimeout(waiting));
   await recalled;
+  await reportAfterSurvey(request, flags, verdicts);
   if (!recalled || stamp() === before) return verdicts;
   // The cache will count as being as new as the store, which another program may have written to meanwhile.
   const blocks = (await recall())?.servers.filter(({ decision }) => decision === 'BLOCK') ?? [];

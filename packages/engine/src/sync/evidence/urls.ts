@@ -1,12 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Fact, isCensusError } from '@census/core';
+import { type Fact, isCensusError, type PoisonedTool } from '@census/core';
 import { toolsDigest } from '@census/drift/digest';
 import { mapConcurrently } from '@census/sources';
 import type { Catalog } from '@census/store';
 import type { TaskOf } from './plan.ts';
-import type { Run } from './run.ts';
+import type { Run as SyncRun } from './run.ts';
 
 type UrlTask = TaskOf<'urls'>;
+
+interface Run extends Omit<SyncRun, 'isPrivate' | 'now' | 'findPoisoned'> {
+  /** Undefined leaves the catalog as not scanned. */
+  findPoisoned(tools: readonly unknown[]): Promise<PoisonedTool[] | undefined>;
+}
 
 const HOSTS_AT_ONCE = 16;
 const PAUSE_PER_HOST_MS = 100;

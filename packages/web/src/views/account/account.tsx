@@ -20,6 +20,11 @@ export function AccountPage({
   return (
     <Layout title="Account">
       <h1>Account</h1>
+      {account.role === 'reader' && (
+        <p class="lead">
+          This key may read the <Link to="/fleet">fleet</Link>: who runs what.
+        </p>
+      )}
       <div class="columns">
         <div>
           <Audits {...audits} />
@@ -32,6 +37,9 @@ export function AccountPage({
               of={{
                 'Key id': <Code of={account.key_id} />,
                 Label: account.label && <Text of={account.label} />,
+                Role: account.role,
+                Expires: account.expires_at && <Time at={account.expires_at} />,
+                Policy: account.policy_id && <Code of={account.policy_id} />,
                 Created: <Time at={account.created_at} />,
               }}
             />

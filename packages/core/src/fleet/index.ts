@@ -1,0 +1,15 @@
+export { formatFleetCsv } from './csv.ts';
+export type {
+  AlertEvent,
+  AlertedUse,
+  FleetPage,
+  FleetQuery,
+  FleetSummary,
+  FleetUse,
+  InventoryReceipt,
+  InventoryReport,
+  PackageMatch,
+  ReportedPackage,
+  ReportedProject,
+  ReportedServer,
+} from './wire.ts';

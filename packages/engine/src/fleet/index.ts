@@ -1,0 +1,2 @@
+export { createFleet, type Fleet, type FleetOptions, type FleetReader } from './fleet.ts';
+export type { RoundReport } from './round.ts';
