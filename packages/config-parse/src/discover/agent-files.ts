@@ -37,10 +37,12 @@ export function findAgentFiles(given: AgentFilesOptions): AgentFiles {
     : { folders: [], complete: true };
   const files = instructionFiles(options, disk, folders);
   const { imports, gaps } = findImports(files, options, disk);
-  const message = `Only the nearest ${maxFolders.toLocaleString('en')} folders were searched for instruction files.`;
+  // Formatting a number loads the locale data, which is slow.
+  const message = () =>
+    `Only the nearest ${maxFolders.toLocaleString('en')} folders were searched for instruction files.`;
   return {
     instructions: [...files, ...imports],
     settings: findSettings(options, disk),
-    gaps: complete ? gaps : [...gaps, { path: cwd, message }],
+    gaps: complete ? gaps : [...gaps, { path: cwd, message: message() }],
   };
 }

@@ -27,10 +27,10 @@ function mentionsIn(text: string): string[] {
 export function findImports(files: InstructionFile[], options: DiscoverOptions, disk: Disk) {
   const { cwd, home } = options;
   const root = realPath(projectFolders(cwd, home).at(-1) ?? cwd);
-  const seen = new Set(files.map(({ path }) => realPath(path)));
   const queue = files.filter(
     ({ kind, clients }) => kind === 'instructions' && clients.some((client) => IMPORTING.includes(client)),
   );
+  const seen = new Set(queue.length > 0 ? files.map(({ path }) => realPath(path)) : []);
   const imports: InstructionFile[] = [];
   const gaps: DiscoveryGap[] = [];
 

@@ -1,7 +1,7 @@
 import type { LoadedConfig } from '@census/config-parse/discover';
 import { identifyLaunch } from '@census/resolve';
 import { driftReport } from '../drift/index.ts';
-import { type FixReport, fixConfigs, isUnpinned } from '../fix/index.ts';
+import type { FixReport } from '../fix/index.ts';
 import {
   type CheckReport,
   type ConsentRequest,
@@ -17,7 +17,6 @@ import {
   type ServerReview,
   type SkillReview,
 } from '../lock/index.ts';
-import { auditConfigs } from './audit/audit-project.ts';
 import { reportedPath, withReportedPaths } from './paths.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -68,8 +67,8 @@ function openSelected(workspace: Workspace, options: LockOptions): Promise<Proje
 }
 
 /** Asks the sources anew: a cached answer would hide the release that these commands are there to notice. */
-const auditAfresh = (workspace: Workspace, files: LoadedConfig[]) =>
-  auditConfigs(workspace, files, { refresh: true });
+const auditAfresh = async (workspace: Workspace, files: LoadedConfig[]) =>
+  (await import('./audit/audit-project.ts')).auditConfigs(workspace, files, { refresh: true });
 
 /** Connects `lockProject` or `checkProject` to this machine. */
 async function inspectorOf(
@@ -109,6 +108,7 @@ function reported<Report extends CheckReport | LockReport>(workspace: Workspace,
 
 async function openPinned(workspace: Workspace, options: LockOptions): Promise<Project> {
   const project = await openSelected(workspace, options);
+  const { fixConfigs, isUnpinned } = await import('../fix/index.ts');
   const unpinned = project.servers.filter(({ entry }) => isUnpinned(identifyLaunch(entry)));
   const aliases = [...new Set(unpinned.map(({ entry }) => entry.alias))];
   if (aliases.length === 0 || !(await options.confirmPins?.(aliases))) return project;

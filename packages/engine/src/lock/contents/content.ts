@@ -5,6 +5,8 @@ import { decodeOlderText, sha256 } from '@census/core';
 import type { FileDigests } from '@census/lock';
 
 export const LARGEST_READ_BYTES = 16 * 2 ** 20;
+const SMALL_FILE_BYTES = 2 ** 16;
+const CARRIAGE_RETURN = 13;
 
 /** One file as it is now. */
 export interface Content {
@@ -24,12 +26,12 @@ const NO_ENV_FILE = /\.(?:example|sample|template|dist|md|sh|bash|zsh|ps1|py|rb|
 
 /** It holds secrets, which even a digest would let someone guess at. */
 export function isEnvFile(path: string): boolean {
-  return ENV_FILE.test(basename(path)) && !NO_ENV_FILE.test(path);
+  return /\.env/i.test(path) && ENV_FILE.test(basename(path)) && !NO_ENV_FILE.test(path);
 }
 
 /** A text's line endings and byte order mark depend on who checked it out or saved it. */
 export function contentOf(bytes: Buffer): Content {
-  const isPlain = bytes.includes(0) || (bytes[0] !== 0xef && !bytes.includes('\r\n'));
+  const isPlain = (bytes[0] !== 0xef && !bytes.includes(CARRIAGE_RETURN)) || bytes.includes(0);
   const plain = isPlain
     ? bytes
     : Buffer.from(bytes.toString('latin1').replace(/^\xef\xbb\xbf|\r(?=\n)/g, ''), 'latin1');
@@ -46,6 +48,28 @@ export function largeContentOf(path: string): Content {
     closeSync(file);
   }
   return { digest: `sha256:${hash.digest('hex')}` };
+}
+
+/** Small files share their memory, since a buffer each costs more than reading them. */
+let room = Buffer.alloc(0);
+
+/** Reads a regular file without first asking for its size, which halves the cost. Null unless it is small. */
+export function readSmallFile(path: string): Buffer | null {
+  if (room.length < SMALL_FILE_BYTES) room = Buffer.allocUnsafeSlow(16 * SMALL_FILE_BYTES);
+  const file = openSync(path, 'r');
+  try {
+    for (let size = 0; size < SMALL_FILE_BYTES; ) {
+      const more = readSync(file, room, size, SMALL_FILE_BYTES - size, null);
+      size += more;
+      if (more > 0) continue;
+      const bytes = room.subarray(0, size);
+      room = room.subarray(size);
+      return bytes;
+    }
+    return null;
+  } finally {
+    closeSync(file);
+  }
 }
 
 export function readContent(path: string, size: number): Content {

@@ -24,7 +24,13 @@ export interface Followed {
   notes: string[];
 }
 
-export const nameFrom = (base: string, path: string) => relative(base, path).replaceAll(sep, '/');
+/** Both paths are absolute and tidy, so the usual case needs none of the work of `relative`. */
+export function nameFrom(base: string, path: string): string {
+  return (path.startsWith(base + sep) ? path.slice(base.length + 1) : relative(base, path)).replaceAll(
+    sep,
+    '/',
+  );
+}
 
 export function isFile(path: string): boolean {
   try {

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { CLIENT_IDS, systemFolder } from '@census/config-parse/clients';
 import { type DiscoveryGap, findAgentFiles, findInstalledPlugins } from '@census/config-parse/discover';
@@ -11,6 +10,8 @@ import { configName, type Machine } from '../servers.ts';
 export interface FoundSkill extends Pick<LockedSkill, 'kind' | 'name' | 'path'> {
   /** Its folder or file, with links followed unless that leads out of `within`. */
   location: string;
+  /** The same with all links followed. */
+  real: string;
   /** No link is followed out of here. */
   within: string;
 }
@@ -37,10 +38,11 @@ function textSighting(location: string, name: string, isUsers: boolean): Sightin
   return agent ? { kind: 'agent', name: agent, location } : { kind: 'instructions', name, location };
 }
 
-function folderSighting(location: string): Sighting {
-  const isPlugin = existsSync(join(location, '.claude-plugin/plugin.json'));
-  return { kind: isPlugin ? 'plugin' : 'skill', name: basename(location), location };
-}
+const folderSighting = (kind: 'skill' | 'plugin', location: string): Sighting => ({
+  kind,
+  name: basename(location),
+  location,
+});
 
 /** A folder is locked whole, so what lies in it needs no record of its own. */
 function outermost(sightings: Sighting[]): Sighting[] {
@@ -63,15 +65,15 @@ function search(machine: Machine, cwd: string, root: string, isUsers: boolean) {
   const plugins = isUsers ? findInstalledPlugins({ ...machine, home }) : [];
   const sightings = [
     ...plugins.map(({ name, folder }): Sighting => ({ kind: 'plugin', name, location: folder })),
+    ...settings
+      .filter((path) => PLUGIN_MANIFEST.test(path))
+      .map((path) => folderSighting('plugin', dirname(dirname(path)))),
     ...instructions.map(({ kind, path }) =>
-      kind === 'skill' ? folderSighting(dirname(path)) : textSighting(path, nameFrom(root, path), isUsers),
+      kind === 'skill'
+        ? folderSighting('skill', dirname(path))
+        : textSighting(path, nameFrom(root, path), isUsers),
     ),
-    ...settings.map(
-      (path): Sighting =>
-        PLUGIN_MANIFEST.test(path)
-          ? { ...folderSighting(dirname(dirname(path))), kind: 'plugin' }
-          : { kind: 'hooks', name: nameFrom(root, path), location: path },
-    ),
+    ...settings.map((path): Sighting => ({ kind: 'hooks', name: nameFrom(root, path), location: path })),
   ];
   const own = sightings.filter(({ location }) => !system.some((folder) => isInside(location, folder)));
   return { sightings: outermost(own), gaps };
@@ -94,11 +96,14 @@ export function findSkills(
       if (sighting.kind === 'instructions' && !covers.includes('instructions')) continue;
       // Installers keep one copy of a skill and link each client's folder to it.
       const real = realPath(sighting.location);
-      const location = isInside(real, root) && sighting.kind !== 'hooks' ? real : sighting.location;
+      const location =
+        real !== sighting.location && isInside(real, root) && sighting.kind !== 'hooks'
+          ? real
+          : sighting.location;
       const within =
         isUsers && !isInside(sighting.location, root) ? realPath(dirname(sighting.location)) : root;
       const key = `${isFolderKind(sighting) || sighting.kind} ${real}`;
-      if (!skills.has(key)) skills.set(key, { ...sighting, location, within, path: nameOf(location) });
+      if (!skills.has(key)) skills.set(key, { ...sighting, location, real, within, path: nameOf(location) });
     }
   }
 

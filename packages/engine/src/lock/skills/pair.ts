@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { DiscoveryGap } from '@census/config-parse/discover';
 import { realPath } from '@census/core/node';
-import { type Coverage, compareFiles, type Lock, type LockedSkill, type Place } from '@census/lock';
-import { digestsOf } from '../contents/content.ts';
+import type { Coverage, Lock, LockedSkill, Place } from '@census/lock';
 import type { Machine } from '../servers.ts';
 import { findSkills, isFolderKind, locationOf } from './find.ts';
 import { readSkill, type Skill } from './read.ts';
@@ -22,8 +21,11 @@ export const skillKey = ({ kind, path }: Named) => `${kind} ${path}`;
 
 export const namedOf = ({ skill, record }: SkillPair): Named => skill ?? record;
 
-export function isSame(record: LockedSkill, skill: Skill): boolean {
-  return compareFiles(record.files, digestsOf(skill.contents)).length === 0;
+export function isSame({ files }: LockedSkill, { contents }: Skill): boolean {
+  return (
+    Object.keys(files).length === contents.size &&
+    [...contents].every(([name, { digest }]) => files[name] === digest)
+  );
 }
 
 /** By its name, or by its path as the lock or a shell writes it. */

@@ -1,5 +1,5 @@
 import { type Dirent, readdirSync, readlinkSync, type Stats, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, sep } from 'node:path';
 import { isInside, realPath } from '@census/core/node';
 import {
   type Contents,
@@ -8,6 +8,7 @@ import {
   LARGEST_READ_BYTES,
   largeContentOf,
   readContent,
+  readSmallFile,
 } from '../contents/content.ts';
 import { followImports, isOwnFile } from '../contents/follow.ts';
 import type { Gap } from '../listing.ts';
@@ -21,6 +22,7 @@ const LARGEST_DIGESTED_BYTES = 2 * 2 ** 30;
 /** What tools leave in a folder by themselves. */
 const LEFT_BY_TOOLS = /^(?:\.git|__pycache__|\.DS_Store|Thumbs\.db|\.in_use|\.orphaned_at)$/;
 const DEPENDENCIES = /^(?:node_modules|\.?venv)$/;
+const FOLDER = { isDirectory: () => true, isFile: () => false, isSymbolicLink: () => false };
 
 /** A skill as it is now. */
 export interface Skill extends FoundSkill {
@@ -46,14 +48,17 @@ class SkillReader {
   ) {}
 
   /** `above` are the real folders that the walk is in. */
-  visit(path: string, name: string, above: string[], item?: Dirent): void {
+  visit(
+    path: string,
+    name: string,
+    above: string[],
+    item?: Pick<Dirent, 'isDirectory' | 'isFile' | 'isSymbolicLink'>,
+  ): void {
     if (++this.#entries === MOST_ENTRIES) this.#gap('too_large', `it holds ${MOST_ENTRIES} files or more`);
     if (this.#entries >= MOST_ENTRIES) return;
     try {
-      const real = item && !item.isSymbolicLink() ? path : realPath(path);
-      if (real === path || this.bounds.some((folder) => isInside(real, folder)))
-        this.#entry(real, name, above);
-      else this.#outside(path, name);
+      if (item?.isDirectory()) this.#folder(path, name, above);
+      else if (!item?.isFile() || !this.#smallFile(path, name)) this.#entry(path, name, above);
     } catch (error) {
       const isBroken = item?.isSymbolicLink() && causeOf(error) === 'ENOENT';
       const why = isBroken ? 'is a link that leads nowhere' : `cannot be read (${causeOf(error)})`;
@@ -61,9 +66,20 @@ class SkillReader {
     }
   }
 
-  #entry(real: string, name: string, above: string[]): void {
+  /** Nearly all files are plain and small, and need none of the questions below. */
+  #smallFile(path: string, name: string): boolean {
+    const bytes = !isEnvFile(name) && this.#held < MOST_HELD_BYTES && readSmallFile(path);
+    if (!bytes) return false;
+    this.#held += bytes.length;
+    this.skill.contents.set(name, contentOf(bytes));
+    return true;
+  }
+
+  #entry(path: string, name: string, above: string[]): void {
+    const real = realPath(path);
     const stats = statSync(real);
-    if (stats.isDirectory()) this.#folder(real, name, above);
+    if (real !== path && !this.bounds.some((folder) => isInside(real, folder))) this.#outside(path, name);
+    else if (stats.isDirectory()) this.#folder(real, name, above);
     else if (isEnvFile(name) || isEnvFile(real))
       this.skill.notes.push(`${name} may hold secrets, so it is not locked.`);
     else if (!stats.isFile()) this.#gap('unreadable_file', `${name} is a device, a pipe or a socket`);
@@ -74,14 +90,14 @@ class SkillReader {
   #folder(real: string, name: string, above: string[]): void {
     if (name !== '' && DEPENDENCIES.test(basename(name))) {
       this.skill.notes.push(`${name} holds installed packages, which are not locked.`);
-    } else if (above.some((folder) => isInside(folder, real))) {
+    } else if (above.some((folder) => (folder + sep).startsWith(real + sep))) {
       this.#gap('link_loop', `${name} is a link to a folder above it, which was not followed`);
     } else {
       for (const item of readdirSync(real, { withFileTypes: true }).sort((a, b) =>
         a.name < b.name ? -1 : 1,
       )) {
         if (LEFT_BY_TOOLS.test(item.name)) continue;
-        this.visit(join(real, item.name), name ? `${name}/${item.name}` : item.name, [...above, real], item);
+        this.visit(real + sep + item.name, name ? `${name}/${item.name}` : item.name, [...above, real], item);
       }
     }
   }
@@ -114,15 +130,17 @@ class SkillReader {
 
 /** Null for a file that holds nothing to lock, such as settings without hooks. */
 export function readSkill(found: FoundSkill, isCensus?: (path: string) => boolean): Skill | null {
-  const { kind, location, within } = found;
+  const { kind, location, real, within } = found;
   const folder = isFolderKind(found) ? location : dirname(location);
   const skill: Skill = { ...found, folder, contents: new Map(), gaps: [], notes: [] };
   if (kind === 'hooks' && !isSettings(found) && isOwnFile(location, within))
     return { ...skill, ...followImports([location], { base: folder, within, folders: [] }) };
   // A skill's own folder may be a link to anywhere: the client follows it, and finds a SKILL.md there.
-  const bounds = isFolderKind(found) ? [within, realPath(location)] : [within];
+  const bounds = isFolderKind(found) ? [within, real] : [within];
   const name = isFolderKind(found) ? '' : basename(location);
-  new SkillReader(skill, bounds).visit(location, name, []);
+  const reader = new SkillReader(skill, bounds);
+  if (isFolderKind(found)) reader.visit(real, name, [], FOLDER);
+  else reader.visit(location, name, []);
   const bytes = isSettings(found) && skill.gaps.length === 0 && skill.contents.get(name)?.bytes;
   if (!bytes) return skill;
   const hooks = hookSettings(bytes, isCensus);
