@@ -4,12 +4,12 @@
   language: script
   entry: apps/action/pre-commit.sh audit --project
   pass_filenames: false
-  files: &configs '(^|/)(\.?mcp\.json|census\.(toml|lock)|\.npmrc|opencode\.jsonc?|\.?devcontainer\.json|gemini-extension\.json|\.claude-plugin/plugin\.json|\.codex/config\.toml|\.(vscode|gemini|zed|amp|claude)/settings\.jsonc?|\.(claude|github|kiro)/agents/.+|\.continue/mcpServers/.+)$'
+  files: '(^|/)(\.?mcp\.json|census\.(toml|lock)|\.npmrc|opencode\.jsonc?|\.?devcontainer\.json|gemini-extension\.json|\.claude-plugin/plugin\.json|\.codex/config\.toml|\.(vscode|gemini|zed|amp|claude)/settings\.jsonc?|\.(claude|github|kiro)/agents/.+|\.continue/mcpServers/.+)$'
 
 - id: census-check
-  name: Compare MCP servers with census.lock
-  description: Stops a commit while the project's configs differ from census.lock. Starts no server.
+  name: Compare MCP servers and skills with census.lock
+  description: Stops a commit while the project's configs or locked files differ from census.lock. Starts no server.
   language: script
   entry: apps/action/pre-commit.sh check --no-launch
   pass_filenames: false
-  files: *configs
+  always_run: true

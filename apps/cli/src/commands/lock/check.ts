@@ -5,8 +5,6 @@ import type { CheckOptions } from '@census/engine/project';
 import { type CensusFlags, withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
 import type { Format } from '../../support/options.ts';
-import { printFindings } from '../../support/print-findings.ts';
-import { confirm } from './consent.ts';
 import { renderCheck } from './render.ts';
 
 export async function check(
@@ -15,9 +13,14 @@ export async function check(
 ): Promise<ExitCode> {
   const { format } = flags;
   const report = await withCensus(context, flags, (census) =>
-    census.check({ ...flags, confirm: (request) => confirm(context, request, flags.yes) }),
+    census.check({
+      ...flags,
+      confirm: async (request) => (await import('./consent.ts')).confirm(context, request, flags.yes),
+    }),
   );
-  if (format === 'sarif' || format === 'markdown') printFindings(context, checkFindings(report), format);
-  else context.print(format === 'json' ? printableJson(report) : renderCheck(context, report, flags));
+  if (format === 'sarif' || format === 'markdown') {
+    const { printFindings } = await import('../../support/print-findings.ts');
+    printFindings(context, checkFindings(report), format);
+  } else context.print(format === 'json' ? printableJson(report) : renderCheck(context, report, flags));
   return report.exit_code;
 }

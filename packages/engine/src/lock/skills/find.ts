@@ -47,9 +47,10 @@ const folderSighting = (kind: 'skill' | 'plugin', location: string): Sighting =>
 /** A folder is locked whole, so what lies in it needs no record of its own. */
 function outermost(sightings: Sighting[]): Sighting[] {
   const folders = new Set(sightings.filter(isFolderKind).map(({ location }) => location));
-  const isHeld = (path: string): boolean =>
-    path !== dirname(path) && (folders.has(dirname(path)) || isHeld(dirname(path)));
-  return sightings.filter(({ location }) => !isHeld(location));
+  const isInFolder = (path: string): boolean =>
+    folders.has(path) || (path !== dirname(path) && isInFolder(dirname(path)));
+  const held = new Set([...new Set(sightings.map(({ location }) => dirname(location)))].filter(isInFolder));
+  return sightings.filter(({ location }) => !held.has(dirname(location)));
 }
 
 function search(machine: Machine, cwd: string, root: string, isUsers: boolean) {
