@@ -23,8 +23,9 @@ export interface CheckReport {
 /** Compares a project's configs, its servers' live catalogs and its skills with its lock. */
 export async function checkProject(project: Project, options: InspectOptions): Promise<CheckReport> {
   const { lock, lockPath, errors } = project;
+  const command = project.place.project === options.home ? 'census lock --user' : 'census lock';
   if (!lock)
-    throw new CensusError('no_lock', `There is no ${lockPath} to compare with. Run \`census lock\` first.`);
+    throw new CensusError('no_lock', `There is no ${lockPath} to compare with. Run \`${command}\` first.`);
   const skips = ({ identity }: ConfiguredServer) => findLocked(lock, identity)?.notListed === NOT_LAUNCHED;
   const inspections = await inspect(project, { ...options, skips });
   const surroundings = { folder: project.place.project, machine: options };

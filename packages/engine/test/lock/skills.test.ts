@@ -237,3 +237,10 @@ test('says so of a link that leads outside, and of binary and huge files', async
   ]);
   expect([(await census.lock()).exit_code, (await census.check()).exit_code]).toEqual([3, 3]);
 });
+
+test("Python's own cache is no change, but bytecode that would replace a script is", async () => {
+  const { box, census } = await approved();
+  const bytecode = (flags: number) => Buffer.from([0xa7, 0x0d, 0x0d, 0x0a, flags, 0, 0, 0]);
+  box.write({ [`${RELEASE}/__pycache__/a.pyc`]: bytecode(0), [`${RELEASE}/__pycache__/b.pyc`]: bytecode(1) });
+  expect(changesIn(await census.check())).toEqual(['changed skill release: added __pycache__/b.pyc']);
+});

@@ -26,7 +26,12 @@ export function skillHeading(style: Style, { kind, name, path }: SkillReview): s
 export function skillDetails(style: Style, skill: SkillReview | SkillOutcome): string[] {
   const { status, files, findings, not_checked, notes } = skill;
   const action = 'action' in skill ? skill.action : undefined;
-  const shown = status === 'changed' ? files : action ? [] : files.slice(0, MOST_FILES_NAMED);
+  const shown =
+    status === 'changed' || files.some(({ diff }) => diff)
+      ? files
+      : action
+        ? []
+        : files.slice(0, MOST_FILES_NAMED);
   const rest = files.length - shown.length;
   return [
     ...fileLines(style, shown),

@@ -78,7 +78,7 @@ function skillLines({ style }: Context, skill: SkillReview, word: string, fails:
 /** Commands, agents, plugins and hooks are counted as skills. */
 function totalOf(servers: string[], skills: string[] | undefined): string {
   const ofServers = tally(servers.map((word) => word.replace('left_out', 'not locked')));
-  if (!skills) return `${ofServers}.`;
+  if (!skills || (skills.length === 0 && servers.length > 0)) return `${ofServers}.`;
   return `${servers.length > 0 ? `${ofServers}. ` : ''}${tally(skills, 'skill')}.`;
 }
 
@@ -151,9 +151,13 @@ export function renderCheck(context: Context, report: CheckReport, flags: CheckO
   const { servers, skills, skipped, launched } = report;
   const differs = ({ status }: ServerReview | SkillReview) =>
     ['changed', 'compatible', 'added', 'removed'].includes(status);
+  const partly = (skills ?? [])
+    .filter(({ kind, status, notes }) => kind !== 'hooks' && status === 'unchanged' && notes.length > 0)
+    .map(({ name }) => name);
   const has = (status: ServerReview['status']) => servers.some((server) => server.status === status);
   const hints = [
     !launched && servers.length > 0 && 'Nothing was started, so no tools were compared.',
+    partly.length > 0 && `Not locked in ${partly.join(', ')}: .env files or installed packages.`,
     skipped.length > 0 &&
       `Switched off or outside the project, so not checked: ${skipped.map(({ alias }) => alias).join(', ')}.`,
     has('compatible') && '`census guard` withholds even a compatibly changed tool until it is accepted.',

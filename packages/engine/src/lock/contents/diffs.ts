@@ -50,7 +50,7 @@ function diffOf(before: string, after: string): Diff {
   if (!patch) return noDiff('too much of it differs');
   const lines = patch.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines: body }) => [
     `@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`,
-    ...body.filter((line) => !line.startsWith('\\')),
+    ...body,
   ]);
   if (lines.length === 0)
     return noDiff('it is empty, or differs only in its encoding or in what may be a secret');

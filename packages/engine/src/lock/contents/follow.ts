@@ -32,7 +32,7 @@ export function nameFrom(base: string, path: string): string {
   );
 }
 
-export function isFile(path: string): boolean {
+function isFile(path: string): boolean {
   try {
     return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
   } catch {

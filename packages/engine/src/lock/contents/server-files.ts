@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { processOf } from '@census/core';
+import { projectFolders } from '@census/core/node';
 import type { LockedServer } from '@census/lock';
 import { identifyLaunch } from '@census/resolve';
 import type { Plan } from '../plan.ts';
@@ -12,6 +13,9 @@ const PACKAGE_MANAGER = /(?:^|[/\\])(?:p?npm|yarn|bun)(?:\.cmd|\.exe)?$/;
 
 const partsOf = (words: string[]) =>
   words.flatMap((word) => [...new Set([word, ...word.split(/[\s="';&|]+/)])]).filter(Boolean);
+
+/** In a monorepo, a server may import from beside the lock's folder. */
+const repositoryOf = (project: string) => projectFolders(project).at(-1) ?? project;
 
 function manifestOf(folder: string): { main?: unknown; bin?: unknown; scripts?: Record<string, unknown> } {
   try {
@@ -63,7 +67,8 @@ export function serverFiles({ entry, cwd }: Plan, project: string): Followed | n
     cwd,
   ];
   const parts = [...line, ...scriptWords(line, folders)];
-  const firstOwn = (paths: string[]) => paths.find((path) => isOwnFile(path, project)) ?? [];
+  const within = repositoryOf(project);
+  const firstOwn = (paths: string[]) => paths.find((path) => isOwnFile(path, within)) ?? [];
   const pathsOf = (part: string) => folders.map((folder) => resolve(folder, part));
   const scripts = [
     ...parts
@@ -80,7 +85,7 @@ export function serverFiles({ entry, cwd }: Plan, project: string): Followed | n
     const operand = after < 0 ? undefined : parts.slice(after + 1).find((part) => !part.startsWith('-'));
     if (operand) scripts.push(...[firstOwn(pathsOf(operand).flatMap(nodeEntry))].flat());
   }
-  if (scripts.length > 0) return followImports(scripts, { base: project, within: project, folders });
+  if (scripts.length > 0) return followImports(scripts, { base: project, within, folders });
   const notes = ['Not followed: its code, which is not a script in this project.'];
   return isLocal ? { contents: new Map(), notes } : null;
 }
@@ -88,5 +93,5 @@ export function serverFiles({ entry, cwd }: Plan, project: string): Followed | n
 /** The same from a record alone, for the hook and the guard. */
 export function recordedFiles({ files = {} }: LockedServer, project: string): Followed {
   const scripts = Object.keys(files).map((name) => resolve(project, name));
-  return followImports(scripts, { base: project, within: project, folders: [] });
+  return followImports(scripts, { base: project, within: repositoryOf(project), folders: [] });
 }

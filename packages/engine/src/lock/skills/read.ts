@@ -20,7 +20,7 @@ const MOST_ENTRIES = 20_000;
 const MOST_HELD_BYTES = 256 * 2 ** 20;
 const LARGEST_DIGESTED_BYTES = 2 * 2 ** 30;
 /** What tools leave in a folder by themselves. */
-const LEFT_BY_TOOLS = /^(?:\.git|__pycache__|\.DS_Store|Thumbs\.db|\.in_use|\.orphaned_at)$/;
+const LEFT_BY_TOOLS = /^(?:\.git|\.DS_Store|Thumbs\.db|\.in_use|\.orphaned_at)$/;
 const DEPENDENCIES = /^(?:node_modules|\.?venv)$/;
 const FOLDER = { isDirectory: () => true, isFile: () => false, isSymbolicLink: () => false };
 
@@ -37,6 +37,14 @@ export interface Skill extends FoundSkill {
 
 export const isSettings = ({ kind, path }: Pick<FoundSkill, 'kind' | 'path'>) =>
   kind === 'hooks' && /\.jsonc?$/.test(path);
+
+/**
+ * Python writes these by itself, and trusts them only while the source's time matches. One that is marked as
+ * going by a hash would run in place of its source on any machine, so that is locked.
+ */
+function isPythonCache(name: string, bytes: Buffer | undefined): boolean {
+  return name.endsWith('.pyc') && basename(dirname(name)) === '__pycache__' && bytes?.[4] === 0;
+}
 
 class SkillReader {
   #entries = 0;
@@ -70,6 +78,7 @@ class SkillReader {
   #smallFile(path: string, name: string): boolean {
     const bytes = !isEnvFile(name) && this.#held < MOST_HELD_BYTES && readSmallFile(path);
     if (!bytes) return false;
+    if (isPythonCache(name, bytes)) return true;
     this.#held += bytes.length;
     this.skill.contents.set(name, contentOf(bytes));
     return true;
@@ -104,10 +113,8 @@ class SkillReader {
 
   #file(path: string, name: string, stats: Stats): void {
     if (stats.size <= LARGEST_READ_BYTES) this.#held += stats.size;
-    this.skill.contents.set(
-      name,
-      this.#held > MOST_HELD_BYTES ? largeContentOf(path) : readContent(path, stats.size),
-    );
+    const content = this.#held > MOST_HELD_BYTES ? largeContentOf(path) : readContent(path, stats.size);
+    if (!isPythonCache(name, content.bytes)) this.skill.contents.set(name, content);
   }
 
   /** A project could otherwise have any file of the user's digested, copied and shown in a diff. */

@@ -29,7 +29,7 @@ export async function scanAgainst(skill: Skill, record: LockedSkill | null) {
 
 export const isBlocking = ({ tier }: Finding) => tier === 'block';
 
-/** Only what has changed is scanned; `scanned` is then all that was found. A new skill's files get no diff. */
+/** Only what has changed is scanned; `scanned` is then all that was found. Of new things, only hook commands get a diff. */
 export async function reviewSkill(
   { skill, record }: SkillPair,
   machine: Machine,
@@ -55,9 +55,10 @@ export async function reviewSkill(
     return { review: { ...base, status: skill.gaps.length > 0 ? 'not_checked' : 'unchanged' }, scanned: [] };
   const { folder, contents } = skill;
   const read = isSettings(skill) ? hookSettings : undefined;
-  const files = record
-    ? await reviewFiles({ folder, contents, locked: record.files, read }, machine)
-    : whole(contents.keys(), 'added');
+  const files =
+    record || read
+      ? await reviewFiles({ folder, contents, locked: record?.files ?? {}, read }, machine)
+      : whole(contents.keys(), 'added');
   const { all, fresh, notes } = await scanAgainst(skill, record);
   const status = record ? 'changed' : 'added';
   return {
