@@ -241,6 +241,9 @@ importers:
       '@census/policy':
         specifier: workspace:^
         version: link:../../packages/policy
+      '@census/resolve':
+        specifier: workspace:^
+        version: link:../../packages/resolve
       '@census/scan':
         specifier: workspace:^
         version: link:../../packages/scan
@@ -793,6 +796,9 @@ importers:
       '@census/scan':
         specifier: workspace:^
         version: link:../scan
+      '@census/text-format':
+        specifier: workspace:^
+        version: link:../text-format
       diff:
         specifier: ^8.0.2
         version: 8.0.4

@@ -3,6 +3,6 @@ import { program } from '../../tsup.base.ts';
 
 export default defineConfig({
   ...program,
-  entry: ['src/bin.ts', 'src/analysis-process.ts', 'src/drift-worker.ts'],
+  entry: ['src/bin.ts', 'src/analysis-process.ts', 'src/audit-worker.ts', 'src/drift-worker.ts'],
   clean: true,
 });

@@ -102,3 +102,24 @@ test('docs/commands.md lists every command and flag', async () => {
   const generated = everyCommand(createProgram({ env: {} })).map(reference);
   await expect([written, ...generated].join('\n')).toMatchFileSnapshot('../../../docs/commands.md');
 });
+
+test('every command that a message recommends is one that the CLI takes', async () => {
+  const sources = ['apps', 'packages']
+    .flatMap((group) => readdirSync(join(ROOT, group)).map((name) => join(group, name, 'src')))
+    .flatMap((folder) =>
+      readdirSync(join(ROOT, folder), { recursive: true }).map((name) => join(folder, name)),
+    )
+    .filter((path) => /\.tsx?$/.test(path));
+  const code = sources.map((path) => read(path).replace(/^\s*(?:\/\/|\/?\*).*/gm, '')).join('\n');
+  const recommended = [...code.matchAll(/`census ([a-z][\w ./:@-]*?)\\?`/g)].map(([, line]) => line);
+  // The guard is also spoken of by this name.
+  const lines = new Set(recommended.filter((line) => line !== 'guard' && !line.endsWith('--help')));
+  const refused = [];
+  for (const line of lines) {
+    const program = createProgram({ env: {}, warn() {} });
+    for (const command of everyCommand(program)) command.exitOverride().action(() => {});
+    await program.parseAsync(line.split(' '), { from: 'user' }).catch(() => refused.push(line));
+  }
+  expect(lines.size).toBeGreaterThan(10);
+  expect(refused).toEqual([]);
+});

@@ -8,6 +8,7 @@ import { createWebhook } from '@census/sources/webhook';
 import type { Store } from '@census/store';
 import type { Logger } from 'pino';
 import manifest from '../package.json' with { type: 'json' };
+import { createAuditThread } from './audit-thread.ts';
 import { createDriftThread } from './drift-thread.ts';
 import { createAddressReader } from './http/address.ts';
 import { createMetrics } from './metrics.ts';
@@ -36,6 +37,7 @@ export function createServices(foundation: Foundation) {
   const auditor = createAuditor({ store, sources, now, publicUrl });
   const policies = loadPolicies(settings, foundation.log);
   const webhook = settings.webhook ? createWebhook({ ...settings.webhook, env, now }) : undefined;
+  const auditThread = createAuditThread(auditor, foundation);
   const drift = createDriftThread();
   return {
     ...foundation,
@@ -43,7 +45,14 @@ export function createServices(foundation: Foundation) {
     meter,
     sources,
     auditor,
-    audits: createMeteredAuditor({ auditor, meter, now, refreshesPerHour: settings.refreshesPerHour }),
+    auditThread,
+    audits: createMeteredAuditor({
+      auditor: auditThread.auditor,
+      digestOf: auditThread.digestOf,
+      meter,
+      now,
+      refreshesPerHour: settings.refreshesPerHour,
+    }),
     drift,
     queries: createQueries({ store, now, checkDrift: drift.check, findPoisoned: drift.findPoisoned }),
     policies,

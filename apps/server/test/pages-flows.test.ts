@@ -165,6 +165,7 @@ describe.runIf(hasBrowser("the tests of a newcomer's ways through the pages"))('
       tool('find', { description: THEFT, inputSchema: query, annotations: { destructiveHint: true } }),
     ];
     await using tab = await open(await host('turning', [plain, poisoned, plain, poisoned]));
+    expect(await tab.text('#reasons')).toMatch(/REVIEW.*poisoned_tools/s);
     expect(await tab.text('#tools')).toMatch(/find\s+POISONED/);
     const first = tab.page.locator('.timeline li:has-text("poisoned tools")').last();
     const when = await first.locator('time').innerText();

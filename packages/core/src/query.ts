@@ -1,4 +1,13 @@
-import type { Advisory, Fact, FactKind, FactValues, PackageInfo, PoisonedTool, SourceName } from './facts.ts';
+import type {
+  Advisory,
+  Fact,
+  FactKind,
+  FactValues,
+  PackageInfo,
+  PoisonedTool,
+  SourceName,
+  VersionInfo,
+} from './facts.ts';
 import type { Row } from './row.ts';
 
 // The answers of look-up, search, history and status. Their own times are ISO 8601 text.
@@ -35,6 +44,8 @@ export interface FactRecord {
   /** The value in plain words. It may quote a publisher. */
   summary: string;
   value: FactRecordValue;
+  /** Of a package: the version that was asked for, else the latest. */
+  release?: VersionInfo & { version: string };
   source: Fact['source'];
   address: string | null;
   seen_at: string;

@@ -139,7 +139,12 @@ export const REASONS = {
   tools_changed: reason(
     'review',
     "The server's tool catalog differs from the one that was approved.",
-    'Read the change with `census history` or `census check`.',
+    "Read the change in the server's history, or with `census check`.",
+  ),
+  poisoned_tools: reason(
+    'review',
+    "The server's tool catalog has text that the scanner blocks, such as an order to send credentials away.",
+    'Do not connect to it before you have read those tools. If it was ever connected, check what the agent did.',
   ),
   scan_do_not_install: reason(
     'review',
@@ -225,7 +230,7 @@ export const REASONS = {
   ambiguous_package: reason(
     'unknown',
     'Several rows list this package, and Census never picks between them. Its advisories are still checked.',
-    'Look up the candidates with `census lookup`.',
+    'Look up each candidate, and confirm which of them publishes the package.',
   ),
   docker_image_not_indexed: reason(
     'unknown',

@@ -19,7 +19,11 @@ const input = z.looseObject({
 });
 
 /** `census_audit_config`. Its text is the CENSUS-AUDIT/1 text form, and its structured result the whole report. */
-export function auditTool(audit: (body: AuditBody) => Promise<AuditReport>, maxBytes = Infinity): CensusTool {
+export function auditTool(
+  audit: (body: AuditBody) => Promise<AuditReport>,
+  maxBytes = Infinity,
+  read: (args: unknown) => AuditBody | Promise<AuditBody> = readAuditValue,
+): CensusTool {
   return defineTool({
     name: 'census_audit_config',
     title: 'Audit an MCP config',
@@ -33,7 +37,7 @@ export function auditTool(audit: (body: AuditBody) => Promise<AuditReport>, maxB
       if (Buffer.byteLength(JSON.stringify(args)) > maxBytes) {
         throw new CensusError('payload_too_large', `The config is over ${maxBytes} bytes.`);
       }
-      const report = await audit(readAuditValue(args));
+      const report = await audit(await read(args));
       return { data: report, text: report.text };
     },
   });

@@ -15,6 +15,8 @@ import type { ApiKey, AuditRecord, MeterStore } from './store.ts';
 
 const MINUTE_MS = 60_000;
 
+type Digest = () => string | Promise<string>;
+
 export interface Caller {
   /** What keyless limits count by: an IPv4 address or an IPv6 network. */
   address: string;
@@ -44,7 +46,7 @@ export interface Meter {
   /** Applies the entry limit and the burst guard. */
   admitResolve(caller: Caller, entries: number): Promise<void>;
   /** The same, and refuses early what `settleAudit` would refuse. Charges nothing, and rarely needs the digest. */
-  admitAudit(caller: Caller, entries: number, configDigest: () => string): Promise<void>;
+  admitAudit(caller: Caller, entries: number, configDigest: Digest): Promise<void>;
   /** Charges for a finished audit and, for a keyed caller, records it. One without entries is free. */
   settleAudit(caller: Caller, audit: AuditRecord): Promise<MeterState>;
   /** Counts one free key against the address's allowance for the UTC day. */
@@ -90,15 +92,15 @@ export function createMeter({ store, now, enabled = true, ...options }: MeterOpt
     if (count > limit) throw tooFast('burst_limit', limit, endsAt - time);
   }
 
-  async function admitKeyed(key: ApiKey, digest: () => string): Promise<void> {
+  async function admitKeyed(key: ApiKey, digest: Digest): Promise<void> {
     if (key.balance === null || key.balance >= AUDIT_COST) return;
-    if (!(await store.hasPaid(purchase(key, digest(), now())))) throw noCredits();
+    if (!(await store.hasPaid(purchase(key, await digest(), now())))) throw noCredits();
   }
 
-  async function admitKeyless(caller: Caller, digest: () => string): Promise<void> {
+  async function admitKeyless(caller: Caller, digest: Digest): Promise<void> {
     const time = now();
     const seen = await store.members(keylessSet(caller, time));
-    if (seen.length >= limits.keylessConfigsPerDay && !seen.includes(digest())) throw dayIsUsed(time);
+    if (seen.length >= limits.keylessConfigsPerDay && !seen.includes(await digest())) throw dayIsUsed(time);
   }
 
   async function settleKeyed(key: ApiKey, audit: AuditRecord): Promise<MeterState> {

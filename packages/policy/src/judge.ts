@@ -8,6 +8,7 @@ import {
   RETRY_AFTER_MS,
   type Reason,
   type Resolution,
+  shellQuote,
   urlSubject,
 } from '@census/core';
 import { judgeInstalls } from './judge-installs.ts';
@@ -16,6 +17,7 @@ import type { Install } from './observe/install.ts';
 import { observePrivate, observePublic } from './observe/launch.ts';
 import { bySubject, evidenceOf, expiryOf, isFresh, type Scene, take } from './observe/observation.ts';
 import { packageState } from './observe/package-state.ts';
+import { observePoisonedTools } from './observe/remote.ts';
 import { privacyOf, type Target } from './patterns.ts';
 import { type Policy, releaseAgeOf } from './policy.ts';
 import { decide, sortReasons } from './results.ts';
@@ -89,13 +91,15 @@ function judgePart(resolution: Resolution, request: JudgeInput, scene: Scene): P
   return { target, reasons: weigh(policy, seen, target, now), isResolved: row !== null && !isPrivate };
 }
 
-function compareTools({ resolution: { rowUrl }, previousToolsDigest }: JudgeInput, scene: Scene) {
+function compareTools({ resolution: { row, rowUrl }, previousToolsDigest }: JudgeInput, scene: Scene) {
   const fact = rowUrl === null ? undefined : take(scene, urlSubject(rowUrl), 'tools');
   const digest = fact?.value.digest ?? null;
   const drift = digest === null || previousToolsDigest === undefined ? null : digest !== previousToolsDigest;
   const message = "The server's tools differ from the catalog that was approved.";
-  const notes: Note[] = fact && drift ? [{ code: 'tools_changed', message, evidence: evidenceOf(fact) }] : [];
-  return { digest, drift, notes };
+  const advice = `Read the change with \`census history ${shellQuote(row?.name ?? '')}\`.`;
+  const notes: Note[] =
+    fact && drift ? [{ code: 'tools_changed', message, advice, evidence: evidenceOf(fact) }] : [];
+  return { digest, drift, notes: fact ? [...notes, ...observePoisonedTools(fact)] : notes };
 }
 
 /** When the first fresh fact or waiver behind these reasons ends. */

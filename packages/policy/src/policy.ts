@@ -81,6 +81,8 @@ const BUILTIN_RESULTS = {
     dependency_advisory_critical: 'block',
     dependency_advisory_high: 'review',
     dependencies_not_checked: 'review',
+    image_contents_not_checked: 'review',
+    poisoned_tools: 'block',
     fresh_release: 'review',
   },
 } satisfies Record<string, Results>;

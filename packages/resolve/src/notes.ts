@@ -1,4 +1,4 @@
-import { type Launch, type LaunchModifier, maskUrl, type Note } from '@census/core';
+import { type Launch, type LaunchModifier, maskUrl, type Note, shellQuote } from '@census/core';
 import type { Reading, UnknownCode } from './launch/reading.ts';
 import { isLoopback } from './match/address.ts';
 
@@ -18,7 +18,8 @@ export function unknownNote({ launch, unknown }: Reading, candidates: string[]):
   if (candidates.length > 0) {
     const names = candidates.slice(0, 3).join(', ') + (candidates.length > 3 ? ' and others' : '');
     const code = kind === 'remote' ? 'ambiguous_host' : 'ambiguous_package';
-    return { code, message: `Several servers fit ${shown}: ${names}.` };
+    const advice = `Compare them with \`census lookup ${shellQuote(`${kind}:${target}`)}\`.`;
+    return { code, message: `Several servers fit ${shown}: ${names}.`, ...(kind !== 'remote' && { advice }) };
   }
   if (kind === 'none') return { code: 'no_url_or_command', message: 'It has neither a URL nor a command.' };
   if (kind === 'git')

@@ -11,6 +11,7 @@ import type {
 } from '@census/core';
 import type { DriftReview } from '@census/engine/drift';
 import type { FleetReader } from '@census/engine/fleet';
+import type { AuditBody } from '@census/engine/metered';
 import type { Queries } from '@census/engine/query';
 import type { EvidencePack } from '@census/scan/evidence';
 import type { Context, Env } from 'hono';
@@ -62,6 +63,8 @@ export interface Visit {
   fleet?(): Promise<FleetReader>;
   /** The body of a request that one of our own pages made. */
   json(): Promise<unknown>;
+  /** Reads such a body as a config. Default: on this thread. */
+  readConfig?(body: unknown): AuditBody | Promise<AuditBody>;
   form(): Promise<URLSearchParams>;
   audit(entries: ServerEntry[], policyId: string | undefined): Promise<AuditReport>;
   /** Compares the catalogs in the request's body. */

@@ -5,7 +5,7 @@ import {
   resolveReportSchema,
   validate,
 } from '@census/contract/schemas';
-import { type AuditBody, createBodyReader } from '@census/engine/metered';
+import type { AuditBody } from '@census/engine/metered';
 import { auditTool } from '@census/mcp-tools';
 import type { Caller } from '@census/meter';
 import { accepts } from 'hono/accepts';
@@ -15,9 +15,7 @@ import { callerOf } from '../http/caller.ts';
 import { jsonContent, jsonSchemasOf, parametersOf, refusals } from '../http/openapi.ts';
 import type { Services } from '../services.ts';
 
-export function auditArea({ audits, policies, metrics, settings }: Services): Area {
-  const readBody = createBodyReader();
-
+export function auditArea({ audits, auditThread, policies, metrics, settings }: Services): Area {
   async function audit(caller: Caller, { policyId, warnings, ...request }: AuditBody) {
     const report = await audits.audit(caller, { ...request, policy: policies.get(policyId, caller.key) });
     metrics.audit(report);
@@ -26,7 +24,7 @@ export function auditArea({ audits, policies, metrics, settings }: Services): Ar
 
   async function bodyOf(c: AppContext): Promise<AuditBody> {
     const bytes = await readBytes(c, settings.maxBodyBytes);
-    return readBody(bytes, mediaTypeOf(c));
+    return auditThread.readBody(bytes, mediaTypeOf(c));
   }
 
   const routes = createRoutes()
@@ -51,7 +49,10 @@ export function auditArea({ audits, policies, metrics, settings }: Services): Ar
 
   return {
     routes,
-    tools: (caller) => [auditTool((body) => audit(caller, body), settings.maxBodyBytes)],
+    tools: (caller) => [
+      auditTool((body) => audit(caller, body), settings.maxBodyBytes, auditThread.readValue),
+    ],
+    close: auditThread.close,
     paths: PATHS,
     schemas: SCHEMAS,
   };

@@ -31,7 +31,7 @@ export function pagesArea(services: Services, openApi: object, drift: DriftForm)
 function readsOf({ queries, auditor, policies, scans, store, drift }: Services): Reads {
   return {
     ...queries,
-    stamp: (name) => auditor.stamp({ name, policy: policies.get() }),
+    stamp: (name) => auditor.stamp({ name, policy: policies.get(), listPackages: true }),
     auditExample: (entries, policyId) => auditor.audit({ entries, policy: policies.get(policyId) }),
     compareStored: createStoredComparer(store, drift.review),
     catalog: async (digest) => (await store.getCatalog(digest))?.tools,
@@ -48,7 +48,7 @@ function forgetRefusedKey(c: AppContext, error: unknown): void {
 }
 
 function checksOf(c: AppContext, reads: Reads, drift: DriftForm) {
-  const { audits, policies, metrics, settings } = c.var.services;
+  const { audits, auditThread, policies, metrics, settings } = c.var.services;
   return {
     async reads() {
       await callerOf(c).catch((error) => forgetRefusedKey(c, error));
@@ -59,6 +59,7 @@ function checksOf(c: AppContext, reads: Reads, drift: DriftForm) {
       refuseForeignOrigin(c);
       return readJson(c, settings.maxBodyBytes);
     },
+    readConfig: auditThread.readValue,
     async audit(entries, policyId) {
       const caller = await callerOf(c);
       const report = await audits.audit(caller, {

@@ -75,7 +75,7 @@ function createSnapshotCache({ store, now }: Services, format: 1 | 2) {
 
 const PATH = {
   get: {
-    summary: 'The public records of this Census, for `census sync --from`',
+    summary: 'The public records of this Census, for `census sync --from <this server>`',
     parameters: [
       {
         name: 'x-snapshot-format',

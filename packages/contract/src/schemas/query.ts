@@ -29,6 +29,10 @@ const fact = z.object({
   key: z.string(),
   summary: z.string(),
   value: z.looseObject({}),
+  release: z
+    .looseObject({ version: z.string() })
+    .optional()
+    .describe('Of a package: the version that was asked for, else the latest.'),
   source: z.string(),
   address: textOrNull,
   seen_at: time,

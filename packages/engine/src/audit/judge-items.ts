@@ -13,6 +13,7 @@ import type { Lookup } from '@census/resolve';
 import { WELL_KNOWN } from '@census/resolve/starter';
 import type { Sources } from '@census/sources';
 import type { Changes, Store } from '@census/store';
+import { scanOlderCatalogs } from './catalogs.ts';
 import { describeJudgement, describeResolution } from './describe.ts';
 import { gatherEvidence } from './gather.ts';
 import { packagesIn } from './installs.ts';
@@ -134,6 +135,7 @@ export async function judgeItems(
       isPrivate: privacyTest(policy, context.sources),
     },
   );
+  await scanOlderCatalogs(urls, view, context);
   // A package's own metadata can give it a row, or settle which row it is.
   if (hasNewRows) {
     const lookup = view.lookup();

@@ -1,4 +1,10 @@
-import { type AuditEntry, type AuditReport, isCensusError, type ResolveReport } from '@census/core';
+import {
+  type AuditEntry,
+  type AuditReport,
+  isCensusError,
+  type ResolveReport,
+  type ServerEntry,
+} from '@census/core';
 import { type AuditRecord, type Caller, type Evaluation, identityOf, type Meter } from '@census/meter';
 import { configDigest } from '@census/resolve';
 import type { Auditor, AuditRequest, ResolveRequest } from '../audit/index.ts';
@@ -10,6 +16,8 @@ export interface MeteredAuditorOptions {
   now: () => number;
   /** For each caller. Beyond it an audit is made from the facts that are held. Default: 60. */
   refreshesPerHour?: number;
+  /** Computes a config's digest. Default: on this thread. */
+  digestOf?: (entries: ServerEntry[]) => string | Promise<string>;
 }
 
 export interface MeteredAuditor {
@@ -19,7 +27,7 @@ export interface MeteredAuditor {
 
 /** The charge comes last, so a refused or failed audit costs nothing; and no report leaves without its charge. */
 export function createMeteredAuditor(options: MeteredAuditorOptions): MeteredAuditor {
-  const { auditor, meter, now, refreshesPerHour = 60 } = options;
+  const { auditor, meter, now, refreshesPerHour = 60, digestOf = configDigest } = options;
   const mayRefresh = (caller: Caller) =>
     meter.take({ name: 'refresh', capacity: refreshesPerHour, periodMs: 3_600_000 }, identityOf(caller)).then(
       () => true,
@@ -31,7 +39,7 @@ export function createMeteredAuditor(options: MeteredAuditorOptions): MeteredAud
 
   return {
     async audit(caller, request) {
-      await meter.admitAudit(caller, request.entries.length, () => configDigest(request.entries));
+      await meter.admitAudit(caller, request.entries.length, () => digestOf(request.entries));
       const refresh = request.refresh ? await mayRefresh(caller) : undefined;
       const report =
         refresh === undefined

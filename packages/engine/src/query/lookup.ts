@@ -16,12 +16,13 @@ export async function lookup(
   now: number,
 ): Promise<Omit<LookupResult, 'query' | 'synced'>> {
   const { rows, byHost, packages } = await findRows(store, text);
+  const version = packages.length > 0 ? /(?<=[^:])(?:@|==)(\S+)$/.exec(text.trim())?.[1] : undefined;
   const unlisted = rows.length === 0 ? packages : [];
   const known = await store.read({ subjects: [...rows.flatMap(subjectsOf), ...unlisted] });
   const facts = withStarterAdvisories(known.facts);
   return {
-    servers: rows.map((row) => serverRecord(row, factRecords(subjectsOf(row), facts, now))),
+    servers: rows.map((row) => serverRecord(row, factRecords(subjectsOf(row), facts, now, version))),
     ...(byHost && { by_host: true }),
-    facts: factRecords(unlisted, facts, now),
+    facts: factRecords(unlisted, facts, now, version),
   };
 }

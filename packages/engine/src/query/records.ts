@@ -2,6 +2,7 @@ import type {
   Fact,
   FactRecord,
   FactRecordValue,
+  PackageInfo,
   Publisher,
   Row,
   ServerRecord,
@@ -43,6 +44,13 @@ function shownValue(fact: Fact): FactRecordValue {
   return rest;
 }
 
+function releaseOf(
+  { tags, versions }: PackageInfo,
+  version = tags.latest ?? '',
+): Pick<FactRecord, 'release'> {
+  return Object.hasOwn(versions, version) ? { release: { ...versions[version], version } } : {};
+}
+
 const KIND_ORDER: Fact['kind'][] = [
   'package',
   'advisory',
@@ -55,7 +63,7 @@ const KIND_ORDER: Fact['kind'][] = [
 ];
 
 /** The facts of these subjects, in the subjects' order. */
-export function factRecords(subjects: string[], facts: Fact[], now: number): FactRecord[] {
+export function factRecords(subjects: string[], facts: Fact[], now: number, version?: string): FactRecord[] {
   const place = (fact: Fact) =>
     subjects.indexOf(fact.subject) * KIND_ORDER.length + KIND_ORDER.indexOf(fact.kind);
   return facts
@@ -67,6 +75,7 @@ export function factRecords(subjects: string[], facts: Fact[], now: number): Fac
       key: fact.key,
       summary: factSummary(fact),
       value: shownValue(fact),
+      ...(fact.kind === 'package' && releaseOf(fact.value, version)),
       source: fact.source,
       address: fact.address,
       seen_at: iso(fact.seenAt),

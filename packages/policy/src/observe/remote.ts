@@ -1,7 +1,7 @@
-import { type Resolution, urlSubject } from '@census/core';
+import { count, type Fact, type Resolution, urlSubject } from '@census/core';
 import { type Address, isPublishersHost } from '../hosts.ts';
 import { findLookalikeHost } from '../lookalike/index.ts';
-import { dayOf, evidenceOf, isFresh, type Observation, type Scene, take } from './observation.ts';
+import { dayOf, evidenceOf, isFresh, type Observation, quoting, type Scene, take } from './observation.ts';
 import { rowEvidence } from './row.ts';
 
 // Messages name only the host: the rest of a URL may hold a secret.
@@ -55,5 +55,18 @@ export function* observeLiveness(rowUrl: string | null, scene: Scene): Generator
       : `The URL's probe of ${dayOf(fact.seenAt)} has expired.`,
     evidence,
     ...(fresh && { explainedBy: ['hosted_liveness_dead'] }),
+  };
+}
+
+/** The last catalog counts even when it has expired: a server can stop listing its tools to strangers. */
+export function* observePoisonedTools(fact: Fact<'tools'>): Generator<Observation> {
+  const { poisoned = [] } = fact.value;
+  if (poisoned.length === 0) return;
+  const rules = [...new Set(poisoned.map(({ ruleId }) => ruleId))].join(', ');
+  const sentence = `The scanner blocks the text of ${count(poisoned.length, 'tool')} (${rules})`;
+  yield {
+    code: 'poisoned_tools',
+    message: quoting(sentence, poisoned.map(({ tool }) => tool).join(', ')),
+    evidence: evidenceOf(fact),
   };
 }

@@ -36,13 +36,13 @@ export function* observeImagePin({ target, version, pin }: Launch): Generator<Ob
 }
 
 export function* observeListedImage({ target }: Launch, row: Row): Generator<Observation> {
-  const message = `${row.name} lists the image ${target}, but what is in it was not checked.`;
+  const message = `What is in the image ${target} was not checked. Only its listing as ${row.name} was.`;
   yield { code: 'image_contents_not_checked', message, evidence: rowEvidence(row) };
   if (row.origin === 'registry' && row.status === 'active') return;
   yield {
     code: 'minimum_evidence_missing',
-    message: `No active MCP registry row is known to list the image ${target}.`,
-    advice: 'Run `census sync`, then audit again.',
+    message: 'That listing is not confirmed by a sync with the MCP registry.',
+    advice: 'Run `census sync`, then audit again. If no registry lists the image, confirm who publishes it.',
     explainedBy: ['registry_deleted', 'registry_deprecated'],
   };
 }

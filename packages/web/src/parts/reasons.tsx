@@ -1,5 +1,6 @@
 import { type Decision, REASONS, type Reason, type SourceGap } from '@census/core';
 import { unchecked } from '../scope.ts';
+import { plural } from '../words.ts';
 import { Status } from './status.tsx';
 import { Age, Code, Message, sourceName, Text } from './text.tsx';
 
@@ -21,27 +22,42 @@ export function Decided({ of }: { of: { decision: Decision; reasons: Reason[] } 
   return only ? <Status of="partial" label={`pass, ${only}`} /> : <Status of={of.decision} />;
 }
 
-export function Reasons({ of }: { of: Reason[] }) {
+/** A list beyond these helps nobody, and takes long to write. */
+const MOST = { reasons: 20, subjects: 10 };
+
+export function Reasons({ of, most = MOST.reasons }: { of: Reason[]; most?: number }) {
   const sorted = of.toSorted((a, b) => RESULTS.indexOf(a.result) - RESULTS.indexOf(b.result));
   return (
     <ul class="findings">
-      {sorted.map((reason) => (
+      {sorted.slice(0, most).map((reason) => (
         <li>
           <Status of={reason.result} label={reason.result === 'context' ? 'note' : reason.result} />
           <Grounds reason={reason} />
         </li>
       ))}
+      {of.length > most && (
+        <li>
+          <span />
+          <p class="small">
+            {plural(of.length - most, 'lesser reason')} left out. <code>census audit --verbose</code> shows
+            them all.
+          </p>
+        </li>
+      )}
     </ul>
   );
 }
 
 function Grounds({ reason }: { reason: Reason }) {
-  const { code, message, result, evidence, waiver } = reason;
+  const { code, message, result, evidence, waiver, via } = reason;
   return (
     <div>
       <p>
         <Message of={message} />
       </p>
+      {via && (
+        <p class="small">Installed through {via.map((step, at) => [at > 0 && ' › ', <Code of={step} />])}</p>
+      )}
       {result !== 'context' && (
         <p class="advice">
           <Message of={adviceOf(reason)} />
@@ -78,10 +94,13 @@ export function Gaps({ of }: { of: SourceGap[] }) {
           <li>
             {sourceName(source)} {state === 'off' ? 'was not asked' : 'could not be reached'} (
             <Text of={cause} />)
-            {subjects.map((subject, index) => [
-              index === 0 ? ': ' : ', ',
-              <Code of={subject.replace(/^\w+:/, '')} />,
-            ])}
+            {subjects
+              .slice(0, MOST.subjects)
+              .map((subject, index) => [
+                index === 0 ? ': ' : ', ',
+                <Code of={subject.replace(/^\w+:/, '')} />,
+              ])}
+            {subjects.length > MOST.subjects && ` and ${plural(subjects.length - MOST.subjects, 'other')}`}
           </li>
         ))}
       </ul>

@@ -1,6 +1,6 @@
 import { parseConfig } from '@census/config-parse';
 import { CensusError, type ServerEntry } from '@census/core';
-import { readAuditValue } from '@census/engine/metered';
+import { type AuditBody, readAuditValue } from '@census/engine/metered';
 import { type Context, Hono } from 'hono';
 import { EXAMPLES } from '../examples.ts';
 import type { Host } from '../host.ts';
@@ -12,8 +12,10 @@ import { checkNamed, LandingPage } from '../views/landing/page.tsx';
 import { ScanPage } from '../views/scan/page.tsx';
 
 /** The API's own reading of a body, with the names of variables that the API would ignore. */
-function readLaunches(body: unknown): { entries: ServerEntry[]; policyId: string | undefined } {
-  const { entries, policyId } = readAuditValue(body);
+function readLaunches(
+  body: unknown,
+  { entries, policyId }: AuditBody = readAuditValue(body),
+): { entries: ServerEntry[]; policyId: string | undefined } {
   const sent = (body as { entries?: (SentLaunch | null)[] }).entries;
   const variablesAt = (index: number) =>
     [sent?.[index]?.variables].flat().filter((name) => typeof name === 'string');
@@ -43,7 +45,8 @@ export function checkRoutes(host: Host, respond: Respond) {
       });
     })
     .post('/results/audit', async (c) => {
-      const { entries, policyId } = readLaunches(await visit(c).json());
+      const body = await visit(c).json();
+      const { entries, policyId } = readLaunches(body, await visit(c).readConfig?.(body));
       // Else the example would use up a visitor's one audit of the day.
       const report =
         JSON.stringify(entries) === example

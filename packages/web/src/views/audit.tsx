@@ -1,5 +1,6 @@
 import type { AuditEntry, AuditReport, Decision, Reason } from '@census/core';
 import { isActive } from '@census/engine/audit';
+import { dependencyWords } from '@census/text-format';
 import { Copyable, Folded } from '../parts/blocks.tsx';
 import { Decided, Gaps, Reasons, WORST_FIRST } from '../parts/reasons.tsx';
 import { Link, serverPath } from '../parts/site.tsx';
@@ -14,6 +15,9 @@ const OUTCOMES: Record<Decision, string> = {
   UNKNOWN: 'not identified',
   PASS: 'passed',
 };
+
+/** Shared among the entries of one result. */
+const MOST_REASONS = 400;
 
 export function AuditResult({ report }: { report: AuditReport }) {
   const active = report.entries.filter(isActive);
@@ -36,7 +40,7 @@ export function AuditResult({ report }: { report: AuditReport }) {
       </Verdict>
       <Gaps of={report.source_gaps} />
       {[...sorted, ...report.entries.filter((entry) => !isActive(entry))].map((entry) => (
-        <Entry entry={entry} />
+        <Entry entry={entry} most={Math.ceil(MOST_REASONS / report.entries.length)} />
       ))}
       <Folded summary="What an audit does not show">
         <ul>
@@ -52,7 +56,7 @@ export function AuditResult({ report }: { report: AuditReport }) {
   );
 }
 
-function Entry({ entry }: { entry: AuditEntry }) {
+function Entry({ entry, most }: { entry: AuditEntry; most: number }) {
   // Beside a block, that the server is also unknown needs no decision.
   const isMinor = ({ code, result }: Reason) =>
     (result === 'context' && !code.endsWith('_not_checked')) ||
@@ -68,10 +72,11 @@ function Entry({ entry }: { entry: AuditEntry }) {
         <Decided of={entry} />
       </header>
       <Identity entry={entry} />
-      {grounds.length > 0 && <Reasons of={grounds} />}
+      {Boolean(entry.dependencies?.count) && <p class="small">{dependencyWords(entry)}</p>}
+      {grounds.length > 0 && <Reasons of={grounds} most={most} />}
       {notes.length > 0 && (
         <Folded summary={plural(notes.length, 'note')}>
-          <Reasons of={notes} />
+          <Reasons of={notes} most={most} />
         </Folded>
       )}
     </article>

@@ -86,7 +86,7 @@ export function scanLines(view: View, scan: Scanned): string[] {
     ...(unpinned.length > 0 && scan.kind !== 'package'
       ? [
           style.dim(
-            `  Not pinned: ${printable(unpinned.map(({ alias }) => alias).join(', '))}. \`census fix\` pins versions.`,
+            `  Not pinned: ${printable(unpinned.map(({ alias }) => alias).join(', '))}. ${pinningAdvice(unpinned)}`,
           ),
         ]
       : []),
@@ -108,4 +108,12 @@ export function prettyScan(
     return foldClean && !verbose && lines.length === 1 ? [] : lines.join('\n');
   });
   return [...blocks, scanHeadline(outcomes)].join('\n\n');
+}
+
+function pinningAdvice(unpinned: { ecosystem: string }[]): string {
+  const advice = unpinned.map(({ ecosystem }) => {
+    if (ecosystem === 'npm' || ecosystem === 'pypi') return '`census fix --all` pins npm and PyPI packages.';
+    return ecosystem === 'oci' ? 'Pin an image by hand, as name@sha256:<digest>.' : 'Pin the others by hand.';
+  });
+  return [...new Set(advice)].join(' ');
 }

@@ -68,5 +68,8 @@ export const tools: Check = ({ tools: scan }) => {
 export const runtime: Check = ({ guardedClients }) => {
   if (!guardedClients) return ['not-checked', 'Only `census scan` on your own machine can tell.'];
   if (guardedClients.length > 0) return ['pass', `Census is in place for ${guardedClients.join(', ')}.`];
-  return ['warn', 'No Census hook or guard is in place here. `census hook install <client>` adds one.'];
+  return [
+    'warn',
+    'No Census hook or guard is in place here. `census hook install claude-code` adds one; name your own client.',
+  ];
 };

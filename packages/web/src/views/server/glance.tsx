@@ -1,4 +1,13 @@
-import type { FactRecord, HistoryResult, PackageInfo, ServerRecord, Stamp } from '@census/core';
+import type {
+  AuditEntry,
+  FactRecord,
+  HistoryResult,
+  PackageInfo,
+  ServerRecord,
+  Stamp,
+  VersionInfo,
+} from '@census/core';
+import { dependencyWords } from '@census/text-format';
 import { Terms } from '../../parts/blocks.tsx';
 import { PublisherName, proofOf } from '../../parts/publisher.tsx';
 import { Age, Path, sourceName, Text } from '../../parts/text.tsx';
@@ -14,6 +23,7 @@ interface GlanceProps {
 }
 
 const MOST_PACKAGES = 3;
+const MOST_MAINTAINERS = 5;
 
 /** The questions that come after "may I run it?", each in a line or two. */
 export function Glance({ stamp, server, facts, tools, history }: GlanceProps) {
@@ -41,19 +51,33 @@ function PublishedBy({ server, facts }: Pick<GlanceProps, 'server' | 'facts'>) {
           ? proofOf(server.publisher)
           : 'No single MCP registry listing names its publisher.'}
       </p>
-      {packages.map((fact) => (
-        <Maintainers fact={fact} />
-      ))}
+      {packages.map((fact) => [<Maintainers fact={fact} />, fact.release && <Release of={fact.release} />])}
     </>
   );
 }
 
 function Maintainers({ fact }: { fact: FactRecord }) {
-  const { maintainers } = fact.value as PackageInfo;
-  if (!maintainers) return null;
+  const { maintainerNames = [], maintainers = maintainerNames.length } = fact.value as PackageInfo;
+  if (maintainers === 0) return null;
+  const named = maintainerNames.slice(0, MOST_MAINTAINERS);
+  const others = maintainers - named.length;
   return (
     <p class="small">
-      {plural(maintainers, 'maintainer')} on {sourceName(fact.source)}.
+      Maintained on {sourceName(fact.source)} by <Text of={named.join(', ')} />
+      {others > 0 && (named.length > 0 ? ` and ${others} more` : plural(others, 'account'))}.
+    </p>
+  );
+}
+
+const TRUST = { provenance: ', with provenance', trusted_publisher: ', by trusted publishing' };
+
+/** The registry's word on who published a version, and how. */
+function Release({ of: { version, publisher, trust } }: { of: VersionInfo & { version: string } }) {
+  if (!publisher && !trust) return null;
+  return (
+    <p class="small">
+      <Text of={version} /> was published{publisher && [' by ', <Text of={publisher} />]}
+      {trust && TRUST[trust]}.
     </p>
   );
 }
@@ -64,17 +88,28 @@ function Installs({ stamp, server }: Pick<GlanceProps, 'stamp' | 'server'>) {
     return <>{server?.packages.length || !server?.urls.length ? 'Not known' : 'Nothing: it is hosted'}</>;
   return (
     <>
-      {installed.slice(0, MOST_PACKAGES).map(({ launch, version, reasons }) => (
-        <div>
-          <Path of={version ? `${launch.target}@${version}` : `${launch.target}`} />
-          <p class="small">
-            {launch.kind === 'oci' && 'A container image. Its contents were not checked.'}
-            {reasons.some(({ code }) => code === 'install_scripts') &&
-              ' It runs scripts when it is installed.'}
-          </p>
-        </div>
+      {installed.slice(0, MOST_PACKAGES).map((entry) => (
+        <Installed entry={entry} />
       ))}
     </>
+  );
+}
+
+function Installed({ entry }: { entry: AuditEntry }) {
+  const { launch, version, reasons, dependencies } = entry;
+  const dependents = dependencies?.count
+    ? `${dependencyWords(entry)}.`
+    : dependencies?.complete
+      ? 'It has no dependencies.'
+      : 'Its dependencies were not checked.';
+  return (
+    <div>
+      <Path of={version ? `${launch.target}@${version}` : `${launch.target}`} />
+      <p class="small">
+        {launch.kind === 'oci' ? 'A container image. Its contents were not checked.' : dependents}
+        {reasons.some(({ code }) => code === 'install_scripts') && ' It runs scripts when it is installed.'}
+      </p>
+    </div>
   );
 }
 

@@ -6,6 +6,7 @@ import { Link, serverPath } from '../../parts/site.tsx';
 import { Verdict } from '../../parts/status.tsx';
 import { Code, Path, Text, Time } from '../../parts/text.tsx';
 import { unchecked } from '../../scope.ts';
+import { Dependencies } from './dependencies.tsx';
 import { Advisories, Facts } from './facts.tsx';
 import { Glance } from './glance.tsx';
 import { Launches } from './launches.tsx';
@@ -66,11 +67,12 @@ export function ServerPage({ stamp, servers, facts, tools, history, canShowMore 
         <div>
           {stamp.reasons.length + stamp.source_gaps.length > 0 && (
             <Section id="reasons" title="Reasons">
-              <Reasons of={stamp.reasons} />
+              <Reasons of={stamp.reasons} most={50} />
               <Gaps of={stamp.source_gaps} />
             </Section>
           )}
           {server && <Launches server={server} stamp={stamp} />}
+          <Dependencies stamp={stamp} />
           {tools && <Tools tools={tools} history={history} />}
           <Advisories facts={facts} stamp={stamp} />
           <Facts facts={facts} />

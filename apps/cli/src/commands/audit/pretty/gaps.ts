@@ -32,7 +32,9 @@ export function gapLines(style: Style, gaps: SourceGap[], offline: boolean): str
   }
   return distinct.flatMap(({ source, state, cause }) => [
     heading(
-      `${SOURCES[source].name} ${state === 'off' ? 'was not asked' : 'could not be reached'}: ${cause}.`,
+      state === 'off'
+        ? `${source === 'probe' ? 'No URL was probed' : `${SOURCES[source].name} was not asked`}: CENSUS_SOURCES leaves out "${source}".`
+        : `${SOURCES[source].name} could not be reached: ${cause}.`,
     ),
     detail(unchecked(gaps, source) ?? "npm's own advisories were checked instead."),
   ]);
