@@ -147,6 +147,11 @@ describe.each(hasPostgres('the fleet') ? ['SQLite', 'PostgreSQL'] : ['SQLite'])(
     );
     await vi.waitFor(() => expect(t.receiver.events()).toEqual(alerts), 20_000);
     expect(await t.services.fleet.judge()).toMatchObject({ packages: 6, launches: 0 });
+
+    t.upstreams.osv.advise({ id: 'MAL-2030-1', name: 'qs', versions: ['6.13.0', '6.14.1'] });
+    expect((await t.sync()).slice(2)).toMatchObject([
+      { data: { affected: [{ machine: 'b' }, { machine: 'c' }] } },
+    ]);
   });
 });
 
@@ -252,6 +257,20 @@ test('each role may do only its part, and a bad report is refused whole', async 
   expect(await Promise.all(Array.from({ length: 9 }, () => send(reportOf('a', []))))).toContain(
     '429 rate_limited',
   );
+});
+
+test('odd names in a report stop neither it nor a round', async () => {
+  await using t = await startTeam();
+  const odd = ['a/../b', '@', 'a@b@c', 'https://[', '${X}', '%00', '*', 'é'.repeat(256), '__proto__'];
+  const servers = odd.flatMap((name) => [
+    ...['remote', 'npm', 'pypi', 'oci', 'nuget', 'git', 'none'].map((kind) =>
+      npmServer('x', [], { kind, target: name, version: name, packages: [] }),
+    ),
+    npmServer('notes-mcp', [`${name}@1`]),
+  ]);
+  await t.report('a', [...servers, hostedServer(`https://a.example/${'語'.repeat(2000)}`), WIKI]);
+  t.upstreams.osv.advise({ id: 'MAL-2030-1', name: 'qs' });
+  expect((await t.sync()).map(({ data }) => data.subject)).toContain('npm:qs');
 });
 
 test('the cells of the CSV stay text', async () => {

@@ -64,6 +64,17 @@ test.each([
   ]);
 });
 
+test.each(['name:io.github.acme/notes', 'name:*.acme/*', 'npm:@acme/notes@1.*'])(
+  'calling a package private does not hide it from %s',
+  async (pattern) => {
+    const servers = { notes: { command: 'npx', args: ['@acme/notes'] }, wiki: ENTRIES.pass };
+    await using t = await team(`deny = ["${pattern}"]`, servers, {
+      [USER_FILE]: 'private_scopes = ["@acme"]',
+    });
+    expect((await t.audit()).decisions).toEqual(['BLOCK', 'PASS']);
+  },
+);
+
 test("a user's private names reach no upstream, though a higher layer overrules their allowing", async () => {
   await using t = await team('deny = ["npm:other"]', undefined, {
     [USER_FILE]: 'private_scopes = ["@acme"]',

@@ -97,4 +97,6 @@ export interface DeliveredPolicy {
   base: string;
   /** Highest first. `tightens_only` marks one that the caller chose on top of the key's own. */
   layers: { id: string; text: string; tightens_only: boolean }[];
+  /** For each `name:` pattern that denies, the packages and URLs of those names. A machine may not know them. */
+  denied_launches?: Record<string, string[]>;
 }

@@ -84,7 +84,7 @@ export function matchesPattern(pattern: string, target: Target, purpose: Purpose
   return kind === 'host' ? matchesGlob(glob, address.host) : matchesUrl(glob, address);
 }
 
-function privateRules(policy: Policy, launch: Launch): PrivateRule[] {
+export function privateRules(policy: Policy, launch: Launch): PrivateRule[] {
   return policy.private.filter(({ pattern }) => matchesPattern(pattern, { launch }, 'loosen'));
 }
 

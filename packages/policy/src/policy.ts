@@ -19,6 +19,8 @@ export interface Rule {
 export interface DenyRule extends Rule {
   /** What `allow_only` lets through. */
   except?: string[];
+  /** For a `name:` pattern: patterns for what a server knows those names to launch. */
+  launches?: string[];
 }
 
 export interface AllowRule extends Rule {

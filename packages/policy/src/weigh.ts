@@ -1,7 +1,7 @@
 import { type Note, REASONS, type Reason, type ReasonResult } from '@census/core';
 import type { Observation } from './observe/observation.ts';
-import { matchesPattern, type Target } from './patterns.ts';
-import { type AllowRule, describeOrigin, type Policy, type Waiver } from './policy.ts';
+import { matchesPattern, privateRules, type Target } from './patterns.ts';
+import { type AllowRule, type DenyRule, describeOrigin, type Policy, type Waiver } from './policy.ts';
 import { stricter } from './results.ts';
 
 /** How a denial by `allow_only` begins. */
@@ -17,11 +17,20 @@ function findAllowRule(policy: Policy, target: Target): AllowRule | undefined {
   return policy.allow.find(({ pattern }) => matchesPattern(pattern, target, 'loosen'));
 }
 
+function denies(policy: Policy, { pattern, launches = [] }: DenyRule, target: Target): boolean {
+  // Calling a package private keeps its version unknown, which must not get it past a denial of some versions.
+  const isVersionHidden =
+    !target.version && privateRules(policy, target.launch).some(({ overruled }) => overruled);
+  const widened = isVersionHidden ? pattern.replace(/^((?:npm|pypi):@?[^@]+)@.*/, '$1') : pattern;
+  return [widened, ...launches].some((one) => matchesPattern(one, target, 'tighten'));
+}
+
 /** What the allow and deny patterns say of an entry. A bridge can be denied, but allows nothing. */
 export function* observePatterns(policy: Policy, own: Target, bridge?: Target): Generator<Note> {
-  for (const { pattern, except, origin } of policy.deny) {
+  for (const rule of policy.deny) {
+    const { pattern, except, origin } = rule;
     if (except?.some((other) => matchesPattern(other, own, 'loosen'))) continue;
-    if (![own, bridge].some((target) => target && matchesPattern(pattern, target, 'tighten'))) continue;
+    if (![own, bridge].some((target) => target && denies(policy, rule, target))) continue;
     const message = except
       ? `${ONLY_LISTED} (${describeOrigin(origin)}), and this is not one.`
       : `The pattern "${pattern}" on ${describeOrigin(origin)} denies this server.`;

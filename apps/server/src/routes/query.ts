@@ -13,6 +13,7 @@ import {
   validate,
 } from '@census/contract/schemas';
 import { requireStamp } from '@census/engine/metered';
+import { createDeniedLaunches } from '@census/engine/policies';
 import { queryTools } from '@census/mcp-tools';
 import type { Caller } from '@census/meter';
 import type * as z from 'zod';
@@ -32,7 +33,8 @@ function read<Schema extends z.ZodObject>(
   };
 }
 
-export function queryArea({ auditor, queries, policies, settings }: Services): Area {
+export function queryArea({ auditor, queries, policies, settings, store }: Services): Area {
+  const deniedLaunches = createDeniedLaunches(store);
   const stampFor =
     ({ key }: Caller) =>
     async (name: string, policyId?: string | null) =>
@@ -59,7 +61,11 @@ export function queryArea({ auditor, queries, policies, settings }: Services): A
       const { key } = await keyedCallerOf(c);
       await limitedCallerOf(c, settings.buckets.policy);
       const { policy_id } = validate(policyQuerySchema, c.req.query());
-      return c.json(policies.deliver(policy_id, key), 200, { 'cache-control': 'no-store' });
+      const delivered = policies.deliver(policy_id, key);
+      const applied = policies.get(policy_id, { policy: key.policy ?? policies.get().id });
+      return c.json({ ...delivered, denied_launches: await deniedLaunches(applied) }, 200, {
+        'cache-control': 'no-store',
+      });
     })
     .get('/v1/policies', async (c) => {
       await limitedCallerOf(c);

@@ -97,4 +97,8 @@ export const deliveredPolicySchema = policyRefSchema.extend({
       }),
     )
     .describe('Highest first.'),
+  denied_launches: z
+    .record(z.string(), z.array(z.string()))
+    .optional()
+    .describe('For each `name:` pattern that denies, patterns for the packages and URLs of those names.'),
 }) satisfies z.ZodType<DeliveredPolicy>;

@@ -1,6 +1,6 @@
 import { count, printable, type Reason } from '@census/core';
 import type { AlertEvent, AlertedUse, FleetQuery, ReportedPackage } from '@census/core/fleet';
-import type { FleetServer, FleetVerdict } from '@census/store';
+import type { FleetServer, FleetStore, FleetVerdict } from '@census/store';
 import type { FleetContext } from './context.ts';
 import { idOf } from './report.ts';
 import { sortUses, subjectOf } from './selection.ts';
@@ -49,7 +49,8 @@ export function changesOf(
         type: `fleet.${result}`,
         key: idOf([advisory ?? code, subject]),
         subject,
-        reason,
+        // Other messages speak of "this server" or "the launch".
+        reason: culprit ? reason : { ...reason, message: `${subject}: ${reason.message}` },
         query: culprit ? { package: subject, decision } : { server: subject, decision },
         launches: new Map([[id, { server, via }]]),
       },
@@ -66,6 +67,24 @@ export function addChange(all: Map<string, Change>, change: Change): void {
   for (const [id, launch] of change.launches) held.launches.set(id, launch);
   if (change.type === 'fleet.block' && held.type !== 'fleet.block')
     all.set(change.key, { ...change, launches: held.launches });
+}
+
+/**
+ * The part of each change that is news: the launches for which it did not hold yet, or not as a BLOCK. A launch that
+ * was only just `added` is no news once the cause has been told, or each new install would repeat the alert.
+ */
+export async function unsaid(fleet: FleetStore, changes: Change[], added: string[]): Promise<Change[]> {
+  const covering = (change: Change) => [causeOf(change), causeOf({ key: change.key, type: 'fleet.block' })];
+  const open = new Set(await fleet.openCauses(changes.flatMap(covering)));
+  const before = await fleet.causesOf(changes.flatMap(({ launches }) => [...launches.keys()]));
+  const held = new Set(before.map(({ cause, launch }) => `${cause} ${launch}`));
+  const isAdded = new Set(added);
+  return changes.flatMap((change) => {
+    const causes = covering(change);
+    const turned = [...change.launches].filter(([id]) => !causes.some((cause) => held.has(`${cause} ${id}`)));
+    const isNews = !causes.some((cause) => open.has(cause)) || turned.some(([id]) => !isAdded.has(id));
+    return isNews ? { ...change, launches: new Map(turned) } : [];
+  });
 }
 
 /** Slack reads these three as markup, which can mention everyone or disguise a link. */

@@ -57,6 +57,15 @@ const ROUND_EVERY_MS = 3_600_000;
 /** Nobody waits for a round, so a slow source may take its time. */
 const ROUND_DEADLINE_MS = 60_000;
 
+/** A round may be waiting for a source. It keeps nothing once it is aborted, so nobody need wait for it. */
+function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal?.reason);
+    signal?.addEventListener('abort', abort);
+    work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
+  });
+}
+
 /**
  * The inventory of a team's server.
  *
@@ -99,7 +108,7 @@ export function createFleet({
       const isStale = at !== null && (now() >= at + ROUND_EVERY_MS || policies !== policiesDigest(context));
       return isStale || (await store.fleet.newLaunches()).length > 0;
     },
-    judge: (round = {}) => judgeFleet(context, webhook !== undefined, round),
+    judge: (asking = {}) => unlessAborted(judgeFleet(context, webhook !== undefined, asking), asking.signal),
     deliver: async (signal) =>
       webhook ? deliverAlerts(context, webhook, signal) : { delivered: 0, failure: null },
   };

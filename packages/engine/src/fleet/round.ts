@@ -1,7 +1,7 @@
 import { digestOf, type Note } from '@census/core';
 import type { AlertEvent } from '@census/core/fleet';
 import type { FleetStore } from '@census/store';
-import { addChange, alertOf, type Change, causeOf, changesOf } from './alerts.ts';
+import { addChange, alertOf, type Change, causeOf, changesOf, unsaid } from './alerts.ts';
 import { batchesOf, type FleetContext } from './context.ts';
 import { refreshHosted } from './hosted.ts';
 import { type Asking, type Judged, judgeAll, policyOf } from './judge.ts';
@@ -101,13 +101,6 @@ async function judgeLaunches(
   return { launches, changes: [...changes.values()] };
 }
 
-/** Leaves out what has been said: a cause that already held, or that held as a BLOCK. */
-async function unsaid(fleet: FleetStore, changes: Change[]): Promise<Change[]> {
-  const covering = (change: Change) => [causeOf(change), causeOf({ key: change.key, type: 'fleet.block' })];
-  const open = new Set(await fleet.openCauses(changes.flatMap(covering)));
-  return changes.filter((change) => !covering(change).some((cause) => open.has(cause)));
-}
-
 async function toolChanges(
   fleet: FleetStore,
   servers: (Judged & { server: StoredServer })[],
@@ -176,7 +169,7 @@ export async function judgeFleet(
   const { launches, changes } = await judgeLaunches(context, due, stored, asking.signal);
 
   const alerts: AlertEvent[] = [];
-  for (const change of [...(await unsaid(fleet, changes)), ...(await toolChanges(fleet, judged))]) {
+  for (const change of [...(await unsaid(fleet, changes, added)), ...(await toolChanges(fleet, judged))]) {
     const alert = await alertOf(context, change, number);
     if (alert) alerts.push(alert);
   }

@@ -1,6 +1,7 @@
 import type { Driver } from '../sql/driver.ts';
 import { incompleteServers, readLaunches, readPackages, readServers, readTrees, totals } from './read.ts';
 import {
+  causesOf,
   claimAlert,
   finishRound,
   lastRound,
@@ -30,6 +31,7 @@ export function createFleetStore(driver: Driver): FleetStore {
     newLaunches: () => newLaunches(driver),
     launchesWith: (ids) => launchesWith(driver, ids),
     openCauses: async (causes) => [...(await present(driver, 'census_fleet_causes', 'cause', causes))],
+    causesOf: (launches) => causesOf(driver, launches),
     finishRound: (result) => finishRound(driver, result),
     alerts: (limit) => readAlerts(driver, limit),
     claimAlert: (now, until) => claimAlert(driver, now, until),

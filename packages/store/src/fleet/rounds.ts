@@ -29,6 +29,13 @@ export async function launchesWith(
   return rows.map(({ id }) => id);
 }
 
+export function causesOf(
+  sql: Sql,
+  launches: readonly string[],
+): Promise<{ launch: string; cause: string }[]> {
+  return sql.all(`SELECT launch, cause FROM census_fleet_causes WHERE launch ${inList(sql)}`, [launches]);
+}
+
 export function finishRound(driver: Driver, result: RoundResult): Promise<boolean> {
   const { number, at, policies, servers, packages, launches, alerts, send } = result;
   return inTurn(driver, async (tx) => {

@@ -145,6 +145,8 @@ export interface FleetStore {
   launchesWith(ids: { servers?: readonly string[]; packages?: readonly string[] }): Promise<string[]>;
   /** Those of these causes that hold for some launch. */
   openCauses(causes: readonly string[]): Promise<string[]>;
+  /** The causes that hold for each of these launches. */
+  causesOf(launches: readonly string[]): Promise<{ launch: string; cause: string }[]>;
   /** One transaction, so a change and its alert are kept together. False if another round has that number. */
   finishRound(result: RoundResult): Promise<boolean>;
 

@@ -1,13 +1,11 @@
-import { isIP } from 'node:net';
 import { type AuditEntry, type Launch, processOf } from '@census/core';
 import type { ReportedPackage, ReportedServer } from '@census/core/fleet';
 import { isPrivate, type Policy } from '@census/policy';
-import { hostOf, isPrivatePackage, UNKNOWN_VERSION } from '../../fleet/selection.ts';
+import { isPrivatePackage, UNKNOWN_VERSION } from '../../fleet/selection.ts';
 
 const ONE_WORD = /^[^\s\p{Cc}\p{Cs}-][^\s\p{Cc}\p{Cs}]{0,2000}$/u;
 const VERSION = /^\w[\w.+!:-]{0,200}$/;
 const A_PATH = /^(?:[./\\~]|[a-z]:[\\/]|(?:git\+)?file:|(?:\w+\+)?unix:)/i;
-const LOCAL_NAME = /^[^.]+$|\.(?:local|localhost|internal|lan|corp|home\.arpa)$/;
 
 /** A name that fits a report: one line, not too long, and without the home folder. */
 export function asName(text: string, home: string): string {
@@ -22,12 +20,6 @@ function targetOf({ kind, target }: Launch, home: string): string | null {
   return ONE_WORD.test(bare) && !A_PATH.test(bare) && !(home.length > 1 && bare.includes(home)) ? bare : null;
 }
 
-/** No public service could know such a host, whatever the policy says. */
-function isLocalHost({ kind, target }: Launch): boolean {
-  const host = kind === 'remote' && target !== null ? hostOf(target) : null;
-  return host !== null && (LOCAL_NAME.test(host) || isIP(host) !== 0);
-}
-
 /** What a report says of an audited entry's launch. */
 export function describeLaunch(
   { launch, version, decision, reasons, packages = [], packages_complete: isWhole }: AuditEntry,
@@ -37,17 +29,14 @@ export function describeLaunch(
   const target = targetOf(launch, home);
   const started = processOf(launch);
   const isPackage = started.kind === 'npm' || started.kind === 'pypi';
-  // Another registry may serve names, a package's dependencies among them, that the public one must not hear.
-  const isElsewhere = reasons.some(({ code }) => code === 'custom_registry');
-  const isOwnPrivate =
-    launch.kind !== 'remote' && (isElsewhere || reasons.some(({ code }) => code === 'private_package'));
+  const isOwnPrivate = launch.kind !== 'remote' && reasons.some(({ code }) => code === 'private_package');
   const listed = packages.map(
     ({ ecosystem, name, version, parent, ...one }): ReportedPackage => ({
       ecosystem,
       name: ONE_WORD.test(name) && name.length <= 256 && !A_PATH.test(name) ? name : 'unknown',
       version: VERSION.test(version) ? version : UNKNOWN_VERSION,
       parent,
-      ...((one.private || isElsewhere || isPrivatePackage(policy, { ecosystem, name })) && { private: true }),
+      ...((one.private || isPrivatePackage(policy, { ecosystem, name })) && { private: true }),
     }),
   );
   const runs =
@@ -58,10 +47,10 @@ export function describeLaunch(
     kind: launch.kind,
     target,
     version: target !== null && runs !== null && VERSION.test(runs) ? runs : null,
-    private: isOwnPrivate || isPrivate(policy, launch) || isLocalHost(launch),
+    private: isOwnPrivate || isPrivate(policy, launch),
     pinned: started.pin === 'exact',
     decision,
-    complete: !isPackage || isWhole === true,
+    complete: isPackage ? isWhole === true : started.kind !== 'git',
     packages: listed,
   };
 }

@@ -1,17 +1,18 @@
 import { hostname } from 'node:os';
 import { basename, relative, sep } from 'node:path';
 import type { LoadedConfig } from '@census/config-parse/discover';
-import { type AuditEntry, type FileError, type Reason, sha256 } from '@census/core';
+import { type AuditEntry, type FileError, isCensusError, type Reason, sha256 } from '@census/core';
 import type { FleetUse, InventoryReport, ReportedProject, ReportedServer } from '@census/core/fleet';
 import { isInside, projectFolders, realPath } from '@census/core/node';
 import { unwrapGuard } from '@census/lock';
 import { isActive } from '../../audit/index.ts';
+import { groupBy } from '../../fleet/context.ts';
 import { matchesIn, packagesOf, readPackageQuery, serverLabel } from '../../fleet/selection.ts';
 import { standingsOf } from '../../lock/standings.ts';
 import { auditConfigs } from '../audit/audit-project.ts';
 import { type ConfigOptions, findConfigs, scopeOf } from '../configs.ts';
 import { findLock } from '../find-lock.ts';
-import { reportedPath } from '../paths.ts';
+import { reportedPath, shortPath } from '../paths.ts';
 import type { Workspace } from '../workspace.ts';
 import { asName, describeLaunch } from './describe.ts';
 
@@ -60,15 +61,26 @@ function projectOf(workspace: Workspace, files: LoadedConfig[]) {
   };
 }
 
+/** A lock that cannot be read protects nothing, and must not keep the servers out of the inventory. */
+function standingsIn(workspace: Workspace, file: LoadedConfig, audits: AuditEntry[]) {
+  const found = findLock(workspace);
+  try {
+    const lock = found.read();
+    return lock ? standingsOf({ lock, lockPath: found.path }, file, audits, workspace) : [];
+  } catch (error) {
+    if (!isCensusError(error)) throw error;
+    workspace.warn(`${error.message}\nNo server of ${shortPath(workspace, file.path)} counts as locked.`);
+    return [];
+  }
+}
+
 function serversOf(
   workspace: Workspace,
   file: LoadedConfig,
   audits: AuditEntry[],
   describe: (audit: AuditEntry) => ReturnType<typeof describeLaunch>,
 ): Found[] {
-  const found = findLock(workspace);
-  const lock = found.read();
-  const standings = lock ? standingsOf({ lock, lockPath: found.path }, file, audits, workspace) : [];
+  const standings = standingsIn(workspace, file, audits);
   return file.entries.flatMap((entry, at) => {
     const audit = audits[at];
     if (!audit || !isActive(audit)) return [];
@@ -83,6 +95,15 @@ function serversOf(
       reasons: audit.reasons.filter(({ result }) => result !== 'context'),
     };
   });
+}
+
+/** Several clients' configs often say the same. */
+function joinTwins(servers: Found[]): Found[] {
+  const twins = groupBy(servers, ({ clients: _, ...server }) => JSON.stringify(server));
+  return [...twins.values()].map((same) => ({
+    ...(same[0] as Found),
+    clients: [...new Set(same.flatMap(({ clients }) => clients))],
+  }));
 }
 
 /** The audit is made here even if a server is set: it costs no credit, and a dry run sends nothing. */
@@ -106,7 +127,7 @@ async function takeStock(workspace: Workspace, options: InventoryOptions) {
   return {
     machine: options.machine ?? (env.CENSUS_MACHINE || project.machine),
     project,
-    servers,
+    servers: joinTwins(servers),
     failed,
     errors: failed.map(({ path, error }) => ({ path: reportedPath(workspace, path), error })),
   };

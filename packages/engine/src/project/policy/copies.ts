@@ -45,6 +45,9 @@ export function isDelivery(value: Partial<Delivery> | null): boolean {
   const areTexts = (...fields: unknown[]) => fields.every((field) => typeof field === 'string');
   return (
     areTexts(value?.id, value?.digest, value?.base) &&
+    Object.values(value?.denied_launches ?? {}).every(
+      (patterns) => Array.isArray(patterns) && areTexts(...patterns),
+    ) &&
     Array.isArray(value?.layers) &&
     value.layers.every((layer) => areTexts(layer?.id, layer?.text))
   );
@@ -80,10 +83,21 @@ export function withChoice(copy: PolicyCopy, id: string | undefined): PolicyCopy
   if (!choice) return copy;
   // The key's own policy may be newer than the choice's version of it.
   const layers = [...copy.layers, ...choice.layers.filter(({ tightens_only }) => tightens_only)];
-  return { ...copy, ...choice, layers };
+  return {
+    ...copy,
+    ...choice,
+    layers,
+    denied_launches: { ...choice.denied_launches, ...copy.denied_launches },
+  };
 }
 
-const bare = ({ id, digest, base, layers }: Delivery): Delivery => ({ id, digest, base, layers });
+const bare = ({ id, digest, base, layers, denied_launches = {} }: Delivery): Delivery => ({
+  id,
+  digest,
+  base,
+  layers,
+  denied_launches,
+});
 
 /** Writes only a change, since hooks audit again whenever the folder changes. */
 export function keepCopy(

@@ -90,6 +90,15 @@ function readLayer({ level, path, named }: PolicyPath) {
   }
 }
 
+/** A denial by `name:` then holds even where this machine's store does not know the name. */
+function withDeniedLaunches(policy: Policy, copies: PolicyCopy[]): Policy {
+  const known = new Map(copies.flatMap((copy) => Object.entries(copy.denied_launches ?? {})));
+  const deny = policy.deny.map((rule) =>
+    known.has(rule.pattern) ? { ...rule, launches: known.get(rule.pattern) } : rule,
+  );
+  return { ...policy, deny };
+}
+
 /** Use `workspace.policy()`, which reads once. */
 export async function readPolicy(workspace: Workspace, options: PolicyOptions = {}): Promise<LoadedPolicy> {
   const fetched = await workspace.fetchPolicy();
@@ -115,7 +124,7 @@ export async function readPolicy(workspace: Workspace, options: PolicyOptions = 
   const projectTrusted = options.projectTrusted ?? true;
   const { loadPolicy } = await import('@census/policy/file');
   try {
-    return { policy: loadPolicy({ layers, base, projectTrusted }), ...sources };
+    return { policy: withDeniedLaunches(loadPolicy({ layers, base, projectTrusted }), copies), ...sources };
   } catch (error) {
     if (!isCensusError(error)) throw error;
     const place = [error.details.path, error.line, error.column].filter(Boolean).join(':');

@@ -17,10 +17,11 @@ const each = (uses: FleetUse[], read: (use: FleetUse) => string | null | undefin
 };
 
 /** Each reason once, however many of the uses have it. */
-function Grounds({ uses }: { uses: FleetUse[] }) {
-  const reasons = new Map(
-    uses.flatMap((use) => use.reasons.map((reason) => [reason.message, reason] as const)),
+function Grounds({ uses, withServer }: { uses: FleetUse[]; withServer?: boolean }) {
+  const named = uses.flatMap(({ server, reasons }) =>
+    reasons.map((reason) => (withServer ? { ...reason, message: `${server}: ${reason.message}` } : reason)),
   );
+  const reasons = new Map(named.map((reason) => [reason.message, reason]));
   if (reasons.size === 0) return null;
   return (
     <Section id="reasons" title="What needs a decision">
@@ -80,7 +81,7 @@ export function MachinePage({ name, page }: DetailProps) {
           Policy: each(uses, ({ policy_id }) => policy_id),
         }}
       />
-      <Grounds uses={uses} />
+      <Grounds uses={uses} withServer />
       <Uses
         title="What it runs"
         page={page}

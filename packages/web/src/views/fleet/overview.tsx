@@ -114,7 +114,7 @@ export function Overview({
     <>
       <p class="lead">
         {plural(machine_count, 'machine reports', 'machines report')}.
-        {judged_at && [' What they run was judged ', <Age at={judged_at} />, '.']}
+        {judged_at && [' The fleet was last judged ', <Age at={judged_at} />, '.']}
       </p>
       <Alerts alerts={alerts} />
       <Section id="servers" title="Servers">
