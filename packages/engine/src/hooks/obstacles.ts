@@ -170,7 +170,7 @@ export function missingProgram(
   if (missing === undefined) return undefined;
   const remedy =
     missing === 'census'
-      ? 'Install Census: `npm install --global @census/cli`.'
+      ? 'Install Census globally, so that it is on the PATH.'
       : 'Put Census on the PATH, and write `census` in its place.';
   return { code: 'command_missing', message: `Its command, ${missing}, was not found.`, remedy };
 }

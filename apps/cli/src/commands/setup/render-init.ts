@@ -86,7 +86,7 @@ function teamLines(context: Context, { servers, hooks, lock, command }: InitRepo
   if (command.length > 1) {
     return [
       'Do not commit these changes yet: `census` is not on the PATH, so they name the copy on this machine.',
-      'To share them, run `npm install --global @census/cli`, then `census init --undo` and `census init`.',
+      'To share them, put Census on the PATH, then run `census init --undo` and `census init`.',
       'Teammates will need Census too, and `census init` once.',
     ];
   }
@@ -94,7 +94,7 @@ function teamLines(context: Context, { servers, hooks, lock, command }: InitRepo
     printable(
       `Commit ${[...new Set(files)].map((path) => shellQuote(shortPath(context, path))).join(', ')}.`,
     ),
-    'Teammates need Census on their PATH (`npm install --global @census/cli`), and then `census init` once.',
+    'Teammates need Census on their PATH, and then `census init` once.',
     'Without it, guarded servers do not start.',
   ];
 }

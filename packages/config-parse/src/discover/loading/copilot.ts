@@ -26,8 +26,8 @@ export function copilotRules({ options, files, personal, read }: Surroundings): 
     container: 'mcpServers',
     rank({ path, scope, root }) {
       if (!/mcp(?:-config)?\.json$/.test(path) && scope !== 'plugin') return undefined;
-      if (scope === 'project') return root === options.cwd ? 3 : nearness(root);
-      return scope === 'user' ? 1 : 2;
+      if (scope === 'project') return root === options.cwd ? 2 : nearness(root);
+      return scope === 'user' ? 1 : 3;
     },
     sessions: isTrusted ? [loads] : [loads, ({ scope }) => scope !== 'project'],
     isOff: ({ plugin }, entry) =>

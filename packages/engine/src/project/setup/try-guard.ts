@@ -23,6 +23,6 @@ export async function tryGuard(
     return tools.length > 0 ? undefined : 'it lists no tools through the guard';
   } catch (error) {
     if (!isCensusError(error)) throw error;
-    return `listing through the guard failed; if it needs a sign-in, run \`census login\` first`;
+    return 'listing through the guard failed; if it needs a sign-in, run `census login <alias>` first';
   }
 }
