@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Census, type CensusOptions, openCensus } from '@census/engine/project';
 import { createSandbox } from '@census/testkit/programs';
+import { startLoopback } from '@census/testkit/upstreams';
 import { expect, test } from 'vitest';
 import { ENTRIES, startCensus } from './support/census.ts';
 
@@ -109,6 +110,17 @@ test('with no copy and no server, only a hook that fails closed denies', async (
   await t.stop();
   expect(await t.hook(['--fail-closed'])).toMatch(/"deny".*no copy/);
   expect(await t.hook([])).not.toContain('"deny"');
+});
+
+test('a server that hangs is waited for once, and the copy decides', async () => {
+  await using t = await team(DENY);
+  await t.audit();
+  const silent = await startLoopback();
+  await using _ = { [Symbol.asyncDispose]: silent.close };
+  silent.fail('hang');
+  const entry = { alias: 'notes', ...NOTES, disabled: false, envNames: [], headerNames: [] };
+  const { audit } = await t.use((census) => census.admit(entry), { server: silent.url });
+  expect([audit.decision, silent.requests.map(({ path }) => path)]).toEqual(['BLOCK', ['/v1/policy']]);
 });
 
 test('a damaged copy is an error until the server replaces it', async () => {

@@ -65,7 +65,8 @@ function Grounds({ reason }: { reason: Reason }) {
       )}
       {waiver && (
         <p class="advice">
-          Waived until {waiver.expires}: <Text of={waiver.reason} />
+          Waived until {waiver.expires}:{' '}
+          <Text of={[waiver.reason, waiver.approved_by, waiver.ticket].filter(Boolean).join(' · ')} />
         </p>
       )}
       <p class="small">

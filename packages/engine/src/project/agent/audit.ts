@@ -65,7 +65,8 @@ export async function auditForAgent(
   const { policy, hasCopy, faults, remarks } = await agentPolicy(workspace, options);
   const audit = (locally: boolean) =>
     auditConfigs(workspace, files, { policy, locally, deadlineMs: options.deadlineMs });
-  const remote = workspace.server ? await audit(false).catch(() => null) : null;
+  // A server that hangs is waited for once, which leaves time for the local audit.
+  const remote = workspace.server && !fetched?.timedOut ? await audit(false).catch(() => null) : null;
   const answered = remote?.summary.errors === 0 ? remote : null;
   const fellBack = workspace.server !== undefined && !answered;
   return {

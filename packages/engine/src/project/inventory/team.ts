@@ -19,7 +19,10 @@ export interface SentInventory extends Pick<Inventory, 'errors'> {
 
 function clientOf({ server, env }: Workspace): CensusClient {
   if (!server)
-    throw new CensusError('no_server', "This needs your team's server. Set CENSUS_URL or pass --server.");
+    throw new CensusError(
+      'no_server',
+      "This needs your team's server. Pass --server, or set CENSUS_URL and leave out --offline.",
+    );
   if (!env.CENSUS_API_KEY)
     throw new CensusError('api_key_required', "This needs a key for your team's server. Set CENSUS_API_KEY.");
   return createClient({ url: server, apiKey: env.CENSUS_API_KEY });

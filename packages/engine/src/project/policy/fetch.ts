@@ -11,6 +11,8 @@ export interface Fetched {
   copy: PolicyCopy | null;
   /** Why the server's policy could not be had. Null also where it hands none out to this key. */
   fault: string | null;
+  /** The server let the time run out. */
+  timedOut?: boolean;
 }
 
 /** A visitor's key, or a server from before policies were handed out. */
@@ -36,6 +38,6 @@ export async function fetchPolicy(workspace: Workspace, url: string, timeoutMs: 
   } catch (error) {
     if (!isCensusError(error)) throw error;
     const isFault = !NONE_ON_OFFER.includes(Number(error.details.status));
-    return { copy: null, fault: isFault ? messageOf(error) : null };
+    return { copy: null, fault: isFault ? messageOf(error) : null, timedOut: error.code === 'timeout' };
   }
 }
