@@ -31,9 +31,32 @@ test.each([
 ])('%s, %s scope, with %j: %s', async (client, scope, files, code, place) => {
   using box = createProject();
   box.write(files);
-  installHook({ ...box, client, scope, receiptFolder: box.censusHome, command: `census hook ${client}` });
+  installHook({
+    ...box,
+    client,
+    scope,
+    receiptFolder: join(box.censusHome, 'installs'),
+    command: `census hook ${client}`,
+  });
   const report = await doctor(box, place);
   expect([report.exit_code, problemsOf(report)]).toEqual(code ? [1, [code]] : [0, []]);
+});
+
+test("a released hook still runs, and a teammate's client that is not here fails nothing", async () => {
+  using box = createProject();
+  const released = (client: string) => ({
+    hooks: {
+      PreToolUse: [
+        { matcher: 'mcp__.*', hooks: [{ type: 'command', command: `census hook ${client}`, timeout: 30 }] },
+      ],
+    },
+  });
+  box.write({ '.claude/settings.json': released('claude-code'), '.codex/hooks.json': released('codex') });
+  const report = await doctor(box);
+  expect([report.exit_code, problemsOf(report)]).toEqual([
+    0,
+    ['subfolder', 'hook_outdated', 'folder_not_trusted'],
+  ]);
 });
 
 test('what init set up is missed when it goes', async () => {

@@ -93,3 +93,16 @@ test('a server that is gone is exit code 3, not a local pass', async () => {
   const { code, stdout } = await box.census(['audit', '.mcp.json', '--format', 'json']);
   expect([code, JSON.parse(stdout).files[0].error.code]).toEqual([3, 'server_unreachable']);
 });
+
+test('a BLOCK that an audit hears from the server reaches the next call of a hook', async () => {
+  census.upstreams.npm.publish('turned-mcp', '1.0.0');
+  const env = { CENSUS_API_KEY: (await census.key(9))['x-api-key'], CENSUS_URL: census.url };
+  using box = createSandbox({ '.mcp.json': { mcpServers: { a: npx('turned-mcp@1.0.0') } } }, env);
+  const input = JSON.stringify({ hook_event_name: 'PreToolUse', tool_name: 'mcp__a__run' });
+  const call = async () =>
+    (await box.census(['hook', 'claude-code', '--deadline', '29000'], { input })).stdout;
+  expect(await call()).toBe('');
+  census.upstreams.osv.advise({ id: 'MAL-2026-77', name: 'turned-mcp' });
+  expect((await box.census(['audit', '--refresh'])).code).toBe(1);
+  expect(await call()).toContain('known_malicious');
+});

@@ -30,6 +30,12 @@ interface Receipt {
 
 const EMPTY = '{}\n';
 
+const receiptPathOf = (folder: string, path: string) => join(folder, `${sha256(path).slice(-32)}.json`);
+
+/** False for a hook that came with a clone, or was written by hand. */
+export const wasInstalledHere = (receiptFolder: string, path: string) =>
+  existsSync(receiptPathOf(receiptFolder, path));
+
 function realPathOf(path: string): string {
   return existsSync(path) ? realpathSync(path) : realPathOf(dirname(path));
 }
@@ -58,7 +64,7 @@ function withSettings(
       throw new CensusError('invalid_settings', 'it is not UTF-8');
     return {
       path,
-      changed: change(path, text, join(options.receiptFolder, `${sha256(path).slice(-32)}.json`)),
+      changed: change(path, text, receiptPathOf(options.receiptFolder, path)),
     };
   } catch (cause) {
     const { code, line, column } = isCensusError(cause) ? cause : new CensusError('cannot_write', '');

@@ -23,7 +23,10 @@ function lines({ style }: Context, name: string, state: string, problems: Proble
       : style.green('OK    ');
   return [
     `  ${label} ${style.bold(printable(name))}${state && `: ${printable(state)}`}`,
-    ...problems.map(({ message, remedy }) => `         ${printable(`${message} ${remedy}`)}`),
+    ...[...new Set(problems.map(({ remedy }) => remedy))].map((remedy) => {
+      const messages = problems.filter((problem) => problem.remedy === remedy).map(({ message }) => message);
+      return `         ${printable([...messages, remedy].join(' '))}`;
+    }),
   ];
 }
 

@@ -4,13 +4,13 @@ import { type AuditEntry, EXIT, type ExitCode, isCensusError } from '@census/cor
 import { projectFolders, realPath } from '@census/core/node';
 import type { Lock } from '@census/lock';
 import type { HookScope } from '../../hooks/index.ts';
-import { findHooks, type InstalledHook } from '../../hooks/install.ts';
-import { gapsOf, obstacleOf, type Surroundings } from '../../hooks/obstacles.ts';
+import { findHooks, type InstalledHook, wasInstalledHere } from '../../hooks/install.ts';
+import { gapsOf, obstacleOf, type Problem, type Surroundings } from '../../hooks/obstacles.ts';
 import { findConfigs } from '../configs.ts';
 import { findLock } from '../find-lock.ts';
 import { reportedPath, shortPath } from '../paths.ts';
 import { Workspace } from '../workspace.ts';
-import { findClients, hookMachine } from './clients.ts';
+import { findClients, hookMachine, isInstalled } from './clients.ts';
 import { examineServer, type Finding, type ServerHealth } from './doctor-servers.ts';
 import type { Change } from './receipt.ts';
 import { activeServers, auditServers } from './servers.ts';
@@ -78,6 +78,12 @@ async function examineClient(
   ];
   const problems =
     running.length > 0 ? gapsOf(running) : hooks.length > 0 ? reasons : registration ? [absent] : [];
+  // Nobody can trust a teammate's hook in a client that they do not have.
+  const { receiptFolder } = hookMachine(workspace, cwd);
+  const isTeammates =
+    !isInstalled(client, workspace) && !hooks.some(({ path }) => wasInstalledHere(receiptFolder, path));
+  const isExcused = ({ code }: Problem) => isTeammates && code.endsWith('_not_trusted');
+  const absentClient = `${name} was not found on this machine. If you install it, trust this folder and the hook in it.`;
   return {
     client,
     name,
@@ -87,7 +93,11 @@ async function examineClient(
       path: reportedPath(workspace, path),
       runs: !obstacles[index],
     })),
-    problems: problems.map((problem) => ({ ...problem, broken: state === 'not_in_force' })),
+    problems: problems.map((problem) =>
+      isExcused(problem)
+        ? { ...problem, remedy: absentClient, broken: false }
+        : { ...problem, broken: state === 'not_in_force' },
+    ),
   };
 }
 
