@@ -615,6 +615,9 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
+      npm-install-checks:
+        specifier: ^7.1.2
+        version: 7.1.2
       npm-package-arg:
         specifier: ^12.0.2
         version: 12.0.2

@@ -131,7 +131,7 @@ export type Fact<K extends FactKind = FactKind> = {
 export const DAY_MS = 86_400_000;
 
 /** No fact counts as fresh for longer. */
-export const FACT_LIFETIME_MS = DAY_MS;
+export const FACT_LIFETIME_MS = 24 * 3_600_000;
 
 /** How long a failure is believed: an unreachable source, a failed probe, a decision without evidence. */
 export const RETRY_AFTER_MS = 15 * 60_000;

@@ -93,4 +93,11 @@ export {
 export { decodeOlderText, unmarkedUtf16 } from './text/older-encodings.ts';
 export { findJsonFault, type JsonFault } from './text/strict-json.ts';
 export { isToken } from './tokens.ts';
-export { chainOf, type DependencyTree, type TreeGap, type TreePackage, type TreeSource } from './tree.ts';
+export {
+  chainOf,
+  type DependencyTree,
+  type PinnedPackage,
+  type TreeGap,
+  type TreePackage,
+  type TreeSource,
+} from './tree.ts';

@@ -55,3 +55,20 @@ export function chainOf(packages: readonly TreePackage[], index: number): string
   }
   return chain;
 }
+
+/** One package of an approved install, as census.lock holds it. */
+export interface PinnedPackage {
+  /** On npm, its folder below `node_modules`. On PyPI, its name, with its version where there are several. */
+  place: string;
+  name: string;
+  version: string;
+  /** npm's integrity string, or the SHA-256 of each file of a PyPI release. None for a bundled package. */
+  digests: string[];
+  /** The place of the package that brings it in. None for one that the launch names. */
+  via?: string | undefined;
+  scripts?: true | undefined;
+  /** It comes inside another package's tarball. */
+  bundled?: true | undefined;
+  /** The platforms and Pythons that it is for, if not all. */
+  marker?: string | undefined;
+}

@@ -9,6 +9,8 @@ export type DifferenceCode =
   | 'launch_changed'
   | 'version_moved'
   | 'integrity_changed'
+  | 'packages_refused'
+  | 'install_changed'
   | 'files_changed'
   | 'prompts_changed'
   | 'instructions_changed'
@@ -93,6 +95,10 @@ export function compareIdentity(locked: Identity | null, current: Identity): Dif
   }
   if (locked.integrity && current.integrity && locked.integrity !== current.integrity) {
     const message = `The registry gives other contents for ${current.version} than when it was locked.`;
+    return [...differences, { code: 'integrity_changed', message }];
+  }
+  if (locked.releaseDigest && current.releaseDigest && locked.releaseDigest !== current.releaseDigest) {
+    const message = `The release ${current.version} has other files than when it was locked.`;
     return [...differences, { code: 'integrity_changed', message }];
   }
   return differences;

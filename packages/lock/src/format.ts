@@ -1,5 +1,6 @@
 import { canonicalJson } from '@census/core';
 import { toolsDigest } from '@census/drift/digest';
+import { packageLines } from './packages.ts';
 import { COVERAGES, LOCK_VERSION, type Lock, type LockedServer, type LockedSkill } from './types.ts';
 import { byCodeUnit, writeJson } from './write-json.ts';
 
@@ -24,8 +25,24 @@ const KEY_ORDER = [
 const byName = (a: { name: string }, b: { name: string }) => byCodeUnit(a.name, b.name);
 
 /** The fields of a server's record that format 1 does not have. */
-function additionsOf({ files, catalog }: LockedServer): object {
-  return { files, prompts: catalog?.prompts?.toSorted(byName) };
+function additionsOf({
+  files,
+  catalog,
+  releaseDigest,
+  packages,
+  python,
+  notFrozen,
+  withheld,
+}: LockedServer): object {
+  return {
+    release_digest: releaseDigest,
+    packages: packages && packageLines(packages),
+    python,
+    not_frozen: notFrozen,
+    withheld: withheld?.length ? withheld.toSorted(byCodeUnit) : undefined,
+    files,
+    prompts: catalog?.prompts?.toSorted(byName),
+  };
 }
 
 function recordOf(server: LockedServer): object {

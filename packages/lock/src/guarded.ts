@@ -16,6 +16,8 @@ export interface Unwrapped {
   headers: Record<string, string>;
   /** How the wrapper is started, unless that is surely Census. */
   via?: string | undefined;
+  /** The wrapper's `--alias` and `--lock`. Absent if there is no wrapper. */
+  guard?: { alias: string | undefined; lock: string | undefined };
 }
 
 /** `Name: value` lines as a record. */
@@ -54,7 +56,10 @@ export function unwrapGuard(
   const dashes = words.indexOf('--', at);
   if (dashes >= 0 && dashes < words.length - 1) {
     const [command, ...args] = [...before, ...words.slice(dashes + 1)];
-    return { entry: { ...entry, command, args }, headers: {}, via };
+    const [alias, lock] = ['--alias', '--lock'].map((name) =>
+      optionValues(words.slice(at, dashes), name).at(-1),
+    );
+    return { entry: { ...entry, command, args }, headers: {}, via, guard: { alias, lock } };
   }
   const url = optionValues(words.slice(at), '--url').at(-1);
   if (!url || !/^(?:cmd(?:\.exe)? \/c)?$/i.test(before.join(' '))) return plain;

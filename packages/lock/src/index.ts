@@ -1,3 +1,4 @@
+export { approvedCatalog } from './approved.ts';
 export {
   compareIdentity,
   type Difference,
@@ -12,6 +13,7 @@ export { compareFiles, type FileChange } from './compare-files.ts';
 export { formatLock } from './format.ts';
 export { findGuarded, parseHeaders, type Unwrapped, unwrapGuard } from './guarded.ts';
 export { type LaunchDetails, lockLaunch } from './launch.ts';
+export { isLockable, lockedTree, packageLines } from './packages.ts';
 export { parseLock } from './parse.ts';
 export type { Place } from './paths.ts';
 export { createScrub, type Scrub } from './scrub.ts';

@@ -1,5 +1,6 @@
 import { CensusError } from '@census/core';
 import type { Tool } from '@census/core/drift';
+import { readPackages } from './packages.ts';
 import { invalidLock, readJson } from './read-json.ts';
 import { expected, fields, listOf, membersOf, oneOf, type Reader, recordOf, text } from './readers.ts';
 import {
@@ -37,6 +38,9 @@ const launch: Reader<LockedLaunch> = (value, path) => {
   };
 };
 
+const python: Reader<string> = (value, path) =>
+  /^3\.\d+$/.test(text(value, path)) ? String(value) : expected('a version of Python', path);
+
 const record: Reader<LockedServer[]> = (value, path) => {
   const { required, optional } = membersOf(value, path);
   const notListed = optional('not_listed', text);
@@ -51,6 +55,11 @@ const record: Reader<LockedServer[]> = (value, path) => {
     version: optional('version', text) ?? null,
     integrity: optional('integrity', text) ?? null,
     files: optional('files', recordOf(text)),
+    releaseDigest: optional('release_digest', text),
+    packages: optional('packages', readPackages),
+    python: optional('python', python),
+    notFrozen: optional('not_frozen', text),
+    withheld: optional('withheld', listOf(text)),
     catalog: notListed === undefined ? catalog() : null,
     notListed,
   };

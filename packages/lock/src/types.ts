@@ -1,4 +1,4 @@
-import type { LaunchKind } from '@census/core';
+import type { LaunchKind, PinnedPackage } from '@census/core';
 import type { Tool } from '@census/core/drift';
 
 export const LOCK_FILE = 'census.lock';
@@ -52,6 +52,8 @@ export interface Identity {
   integrity: string | null;
   /** A local server's script and what that imports, by their paths from the lock's folder. */
   files?: FileDigests | undefined;
+  /** A digest of all the files of a PyPI release. */
+  releaseDigest?: string | undefined;
   /** Its package would come from a registry that the project chose. Never in a lock. */
   redirected?: boolean;
 }
@@ -61,6 +63,14 @@ export interface LockedServer extends Identity {
   catalog: Catalog | null;
   /** The code of the reason why not. */
   notListed?: string;
+  /** Every package of the launch. The guard starts it from an install of exactly these. */
+  packages?: PinnedPackage[] | undefined;
+  /** The oldest Python that they were resolved for. */
+  python?: string | undefined;
+  /** Why an npm or PyPI launch has no `packages`, and so is left to its runner. */
+  notFrozen?: string | undefined;
+  /** The names of tools that were listed, and not approved. */
+  withheld?: string[] | undefined;
 }
 
 export const SKILL_KINDS = ['skill', 'command', 'agent', 'plugin', 'hooks', 'instructions'] as const;

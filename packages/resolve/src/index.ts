@@ -22,4 +22,5 @@ export { entryKeys, queryKeys, rowKeys } from './match/keys.ts';
 export { createMemoryLookup, type Lookup, packageRow } from './match/lookup.ts';
 export { type PinEdit, pinEdit } from './pin.ts';
 export { resolveEntry } from './resolve.ts';
+export { type RunnerCall, runnerCall } from './runner-call.ts';
 export { typedReference } from './typed-reference.ts';

@@ -19,3 +19,16 @@ export function findProgram(name: string, env: Env, projects: string[]): string 
     .flatMap((folder) => (folder ? names.map((file) => join(folder, file)) : []))
     .find((path) => existsSync(path));
 }
+
+const OWN_CREDENTIALS = /^CENSUS_\w*(?:KEY|TOKEN|SECRET|PASSWORD|URL)$/i;
+const SHORTEST_CREDENTIAL = 12;
+
+/** An environment for a program that is not Census: without Census's keys, under their own names or any other. */
+export function withoutOwnCredentials(env: Env, own: Env = env): Env {
+  const secrets = Object.entries(own).flatMap(([name, value = '']) =>
+    OWN_CREDENTIALS.test(name) && !/URL$/i.test(name) && value.length >= SHORTEST_CREDENTIAL ? value : [],
+  );
+  const isOwn = (name: string, value = '') =>
+    (OWN_CREDENTIALS.test(name) && own[name] === value) || secrets.some((secret) => value.includes(secret));
+  return Object.fromEntries(Object.entries(env).filter(([name, value]) => !isOwn(name, value)));
+}

@@ -13,6 +13,8 @@ export type {
   RuleText,
 } from './findings/findings.ts';
 export { formatMarkdown } from './findings/markdown.ts';
+/** @internal */
+export { markdownCode, markdownText } from './findings/markdown-escape.ts';
 export { formatSarif, type SarifOptions } from './findings/sarif.ts';
 export type { AuditText, AuditTextEntry } from './text/audit-text.ts';
 export { formatAuditText } from './text/format.ts';

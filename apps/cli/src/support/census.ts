@@ -5,7 +5,7 @@ import type { Context } from './context.ts';
 import { createProgress, type Progress } from './progress.ts';
 
 /** The flags that say how Census is opened. Every command hands on those that it has. */
-export type CensusFlags = Pick<CensusOptions, 'policy' | 'server' | 'offline'>;
+export type CensusFlags = Pick<CensusOptions, 'policy' | 'server' | 'offline' | 'startedByEntry'>;
 
 /** The file of this program. */
 export const ownPath = () => realpathSync(process.argv[1] ?? '');
@@ -18,13 +18,13 @@ async function hookedClients(context: Context): Promise<string[]> {
 /** Opens Census for the length of one call. Print after it has returned, when the progress line is gone. */
 export async function withCensus<T>(
   context: Context,
-  { policy, server, offline }: CensusFlags,
+  { policy, server, offline, startedByEntry }: CensusFlags,
   use: (census: Census, progress: Progress) => Promise<T>,
 ): Promise<T> {
   const { cwd, home, env, now } = context;
   const progress = createProgress();
   const census = await openCensus({
-    ...{ cwd, home, env, now, policy, server, offline },
+    ...{ cwd, home, env, now, policy, server, offline, startedByEntry },
     program: ownPath(),
     onWarning: (message) => context.warn(`census: ${message.split('\n').map(printable).join('\n  ')}`),
     onProgress: progress.update,

@@ -1,4 +1,4 @@
-import type { PackageInfo, PackageLaunch, Selection } from '@census/core';
+import type { PackageInfo, PackageLaunch, Selection, VersionInfo } from '@census/core';
 import { selectVersion } from '@census/policy';
 import { loadNpmPicker } from '@census/sources/machine';
 import pep440 from '@renovatebot/pep440';
@@ -30,6 +30,14 @@ const runsOn = (python: string, range: string | undefined): boolean =>
     `${python.split('.', 2).join('.')}.99`,
     range.replace(/,?\s*<[^,]*/g, '').replace(/^,/, '') || '>=0',
   );
+
+/** The oldest Python that a release's packages need to be resolved for. */
+export const oldestPythonFor = (
+  release: VersionInfo | undefined,
+  selection: Selection = {},
+): string | undefined =>
+  selection.python?.split('.', 2).join('.') ??
+  PYTHONS.find((python) => runsOn(python, release?.engines?.python));
 
 /** Without uv at hand, this is as near as metadata comes. With it, uv's own answer is judged as well. */
 function choosePypi(launch: PackageLaunch, info: PackageInfo | undefined, selection: Selection): Choice[] {

@@ -1,7 +1,9 @@
 import { dirname, join } from 'node:path';
-import type { DriftSeverity } from '@census/core/drift';
+import type { DriftFinding, DriftSeverity } from '@census/core/drift';
 import type { DifferenceCode } from '@census/lock';
 import type { FindingsReport } from '@census/text-format';
+import { changeWords, toolChanges } from '../drift/changes.ts';
+import type { DriftReview } from '../drift/review.ts';
 import type { CheckReport, ServerReview } from '../lock/index.ts';
 import { acceptAdvice, findingsOfSkill, SKILL_RULES, skillFilePath } from './check-skills.ts';
 import { tally } from './tally.ts';
@@ -15,6 +17,9 @@ const RULES: Record<DifferenceCode | 'blocked', string> = {
   launch_changed: "A server's arguments, variables or headers differ from the lock.",
   version_moved: 'Another version would run than the locked one.',
   integrity_changed: 'The registry gives other contents for the locked version.',
+  packages_refused:
+    "The lock lists a package that nothing asked for, or a digest that is not the registry's.",
+  install_changed: "A file of Census's own install of a server was changed, added or removed.",
   files_changed: "A local server's code differs from the lock.",
   prompts_changed: "A server's prompts differ from the lock.",
   instructions_changed: "A server's instructions to the model differ from the lock.",
@@ -25,6 +30,29 @@ const RULES: Record<DifferenceCode | 'blocked', string> = {
 
 const levelOf = (severity: DriftSeverity) =>
   severity === 'info' ? 'note' : severity === 'review' ? 'warning' : 'error';
+
+/** Each finding with its old and new value. Those that read alike in several tools become one. */
+function driftFindings(drift: DriftReview): Pick<Finding, 'rule' | 'level' | 'message' | 'identity'>[] {
+  const changes = toolChanges(drift);
+  const groups = new Map<string, { finding: DriftFinding; tools: string[]; words: string }>();
+  for (const finding of drift.result.findings) {
+    const inside = finding.path.replace(/^\/tools\/[^/]*/, '');
+    const change = changes.find(
+      ({ path, tools }) => path === inside && path !== '' && tools.includes(finding.tool),
+    );
+    const words = [finding.reason, change && `${changeWords(change)}.`].filter(Boolean).join(' ');
+    const key = JSON.stringify([finding.category, inside, words]);
+    const group = groups.get(key) ?? { finding, tools: [], words };
+    groups.set(key, group);
+    group.tools.push(finding.tool);
+  }
+  return [...groups.values()].map(({ finding: { category, severity, path }, tools, words }) => ({
+    rule: category,
+    level: levelOf(severity),
+    message: `${tools.length > 1 ? tools.join(', ') : path}: ${words}`,
+    identity: path,
+  }));
+}
 
 function findingsOfServer(server: ServerReview, path: string): Finding[] {
   const at = { subject: server.alias, path, ...server.location };
@@ -48,16 +76,7 @@ function findingsOfServer(server: ServerReview, path: string): Finding[] {
         identity: file,
       }),
     ),
-    ...(server.drift?.result.findings ?? []).map(
-      ({ category, severity, path: pointer, reason }): Finding => ({
-        ...at,
-        rule: category,
-        level: levelOf(severity),
-        message: `${pointer}: ${reason}`,
-        advice,
-        identity: pointer,
-      }),
-    ),
+    ...(server.drift ? driftFindings(server.drift).map((finding) => ({ ...at, ...finding, advice })) : []),
   ];
 }
 
@@ -112,6 +131,11 @@ export function checkFindings(report: CheckReport): FindingsReport {
     findings,
     problems: [
       ...[...gaps, ...skillGaps, ...unread].map((problem) => ({ ...problem, level: 'error' as const })),
+      ...servers.flatMap(({ alias, notes, not_frozen, packages }) =>
+        not_frozen || packages?.enforced === false
+          ? { level: 'warning' as const, message: `${alias}: ${notes.join(' ')}` }
+          : [],
+      ),
       ...skipped.map(({ alias }) => ({
         level: 'warning' as const,
         message: `${alias} is switched off or outside the project, so it was not checked.`,

@@ -1,10 +1,20 @@
 import type { LoadedConfig } from '@census/config-parse/discover';
-import { type AuditEntry, type AuditRun, CensusError, canonicalJson, type ServerEntry } from '@census/core';
-import type { Identity } from '@census/lock';
+import {
+  type AuditEntry,
+  type AuditRun,
+  CensusError,
+  canonicalJson,
+  isCensusError,
+  type ServerEntry,
+} from '@census/core';
+import { findLocked, type Identity } from '@census/lock';
 import { entryInput, identifyLaunch } from '@census/resolve';
+import type { Frozen } from '../install/frozen.ts';
+import { startOf } from '../install/start.ts';
 import { digestsOf } from './contents/content.ts';
 import type { Followed } from './contents/follow.ts';
 import { serverFiles } from './contents/server-files.ts';
+import { type FreezeOptions, type Freezing, freeze, lockedPackages, movedPackages } from './freeze.ts';
 import type { Grants } from './grants.ts';
 import { type Listing, listCatalog } from './listing.ts';
 import { isRemote, type Plan, planStart } from './plan.ts';
@@ -28,10 +38,15 @@ export interface ConsentRequest {
   /** The user's own variables that would be handed over. */
   reads: string[];
   files: string[];
+  /** The packages whose install scripts would run. */
+  scripts?: string[];
 }
 
 export interface InspectOptions extends Machine {
-  audit(files: LoadedConfig[]): Promise<AuditRun>;
+  /** `frozenOf` gives the packages that an entry is to be judged by, in place of what its runner would take. */
+  audit(files: LoadedConfig[], frozenOf?: (entry: ServerEntry) => Frozen | undefined): Promise<AuditRun>;
+  /** Without it, no packages are locked, and every launch is left to its runner. */
+  freezing?: FreezeOptions;
   integrityOf(entry: AuditEntry): Promise<string | null>;
   consent: Grants;
   /** Asked once for each launch that has no consent yet. */
@@ -53,6 +68,11 @@ export interface Inspection {
   local: Followed | null;
   /** Null if no launch was asked for. */
   listing: Listing | null;
+  packages: Freezing;
+  /** How its install differs from what was installed. */
+  installNotes: string[];
+  /** For a launch that is locked and not guarded: the dependencies that its runner would take instead. */
+  moved: string[];
 }
 
 const BLOCKED: Listing = { gap: { code: 'blocked', message: 'it is BLOCK, so it was not started' } };
@@ -64,13 +84,16 @@ async function auditEach<T extends { entry: ServerEntry }>(
   items: T[],
   fileOf: (item: T) => LoadedConfig,
   options: InspectOptions,
+  frozenOf: (item: T) => Frozen | undefined = () => undefined,
 ): Promise<Map<T, AuditEntry>> {
+  const frozen = new Map(items.map((item) => [item.entry, frozenOf(item)]));
   const audits = new Map<T, AuditEntry>();
   const files = [...new Set(items.map(fileOf))];
   const groups = files.map((file) => items.filter((item) => fileOf(item) === file));
   if (files.length === 0) return audits;
   const run = await options.audit(
     files.map((file, at) => ({ ...file, entries: groups[at]?.map((item) => item.entry) ?? [] })),
+    (entry) => frozen.get(entry),
   );
   for (const [at, result] of run.files.entries()) {
     if ('error' in result)
@@ -95,22 +118,60 @@ function requestOf({ server, cwd, env, headers, reads, files }: Plan, audit: Aud
   return { ...place, ...given, ...(isRemote(entry) ? { url } : { command: [command, ...args] }) };
 }
 
-async function listAll(plans: Map<Plan, AuditEntry>, project: Project, options: InspectOptions) {
+/** Lists a frozen launch from its install, which is made first if need be. */
+async function listOne(
+  plan: Plan,
+  frozen: Frozen | undefined,
+  project: Project,
+  options: InspectOptions,
+): Promise<Listing> {
+  const installs = options.freezing?.installs;
+  if (!frozen || !installs) return listCatalog(plan, project.place, options, options.timeoutMs);
+  try {
+    await installs.ensure(frozen, false, () => undefined);
+    installs.of(frozen).noteLock(project.lockPath);
+    const call = {
+      ...frozen.call,
+      args: frozen.call.args.length > 0 ? plan.entry.args.slice(-frozen.call.args.length) : [],
+    };
+    const start = startOf({ ...frozen, call }, installs.of(frozen).path, { ...plan.inherited, ...plan.env });
+    return await listCatalog({ ...plan, start }, project.place, options, options.timeoutMs);
+  } catch (error) {
+    if (!isCensusError(error)) throw error;
+    return {
+      gap: {
+        code: 'not_installed',
+        message: `it could not be installed: ${error.message.replace(/\.$/, '')}`,
+      },
+    };
+  }
+}
+
+async function listAll(
+  plans: Map<Plan, AuditEntry>,
+  frozenOf: (plan: Plan) => Frozen | undefined,
+  project: Project,
+  options: InspectOptions,
+) {
   const { consent } = options;
   const listings = new Map<string, Listing>();
   const agreed = new Map<string, Plan>();
   for (const [plan, audit] of plans) {
     if (listings.has(plan.subject) || agreed.has(plan.subject)) continue;
-    if (!consent.has(plan.subject) && (await options.confirm(requestOf(plan, audit))))
-      consent.add(plan.subject);
-    if (consent.has(plan.subject)) agreed.set(plan.subject, plan);
-    else listings.set(plan.subject, NO_CONSENT);
+    const frozen = frozenOf(plan);
+    const scripts = (frozen && options.freezing?.installs.unagreedScripts(frozen)) || [];
+    const hasConsent = consent.has(plan.subject) && scripts.length === 0;
+    if (hasConsent || (await options.confirm({ ...requestOf(plan, audit), scripts }))) {
+      if (!hasConsent) consent.add(plan.subject);
+      if (frozen && scripts.length > 0) options.freezing?.installs.agreeToScripts(frozen);
+      agreed.set(plan.subject, plan);
+    } else listings.set(plan.subject, NO_CONSENT);
   }
   // A variable may name another package than the one that was audited. Asking about it before consent
   // would let a project send any variable's value to a registry.
   const launchText = (entry: ServerEntry) => canonicalJson(identifyLaunch(entry));
   const altered = [...agreed.values()].filter(
-    (plan) => launchText(plan.entry) !== launchText(plan.server.entry),
+    (plan) => !frozenOf(plan) && launchText(plan.entry) !== launchText(plan.server.entry),
   );
   for (const [plan, audit] of await auditEach(altered, ({ server }) => server.file, options)) {
     if (audit.decision === 'BLOCK') listings.set(plan.subject, BLOCKED);
@@ -119,41 +180,125 @@ async function listAll(plans: Map<Plan, AuditEntry>, project: Project, options: 
   const work = async () => {
     for (let plan = waiting.shift(); plan; plan = waiting.shift()) {
       options.onStart?.(plan.entry.alias);
-      listings.set(plan.subject, await listCatalog(plan, project.place, options, options.timeoutMs));
+      listings.set(plan.subject, await listOne(plan, frozenOf(plan), project, options));
     }
   };
   await Promise.all(Array.from({ length: STARTED_AT_ONCE }, work));
   return listings;
 }
 
-/** Audits the servers, asks for consent, and lists those that may be started. */
-export async function inspect(project: Project, options: InspectOptions): Promise<Inspection[]> {
-  const audits = [...(await auditEach(project.servers, ({ file }) => file, options))];
-  const startable = options.launch
-    ? audits.filter(([server, audit]) => audit.decision !== 'BLOCK' && !options.skips?.(server))
-    : [];
-  const plans = new Map(
-    startable.map(([server, audit]) => [planStart(server, project.place, options), audit]),
-  );
+const WORST_LAST = ['PASS', 'UNKNOWN', 'REVIEW', 'BLOCK'];
+
+/** A server with its audit and its packages. Nothing of it has been run. */
+export interface Audited extends Pick<Inspection, 'server' | 'audit' | 'packages' | 'moved'> {}
+
+/** Audits what each server's runner would take, settles its packages, and audits those. */
+export async function auditServers(project: Project, options: InspectOptions): Promise<Audited[]> {
+  const { freezing, launch } = options;
+  const enforced = (server: ConfiguredServer) =>
+    freezing && freezing.purpose !== 'update' && server.isGuarded
+      ? lockedPackages(project, server)
+      : undefined;
+  const all: Audited[] = [];
+  for (const [server, audit] of await auditEach(project.servers, ({ file }) => file, options, enforced)) {
+    const { cwd } = planStart(server, project.place, options);
+    const packages = freezing ? await freeze(project, server, { audit, cwd, launch }, freezing) : {};
+    const moved =
+      packages.frozen && packages.isKept && !server.isGuarded ? movedPackages(packages.frozen, audit) : [];
+    all.push({ server, audit, packages, moved });
+  }
+  const unjudged = all
+    .filter(
+      ({ server, packages }) =>
+        packages.frozen && !packages.refusal && !(packages.isKept && enforced(server)),
+    )
+    .map((one) => ({ ...one.server, one }));
+  for (const [{ one }, locked] of await auditEach(
+    unjudged,
+    ({ file }) => file,
+    options,
+    ({ one }) => one.packages.frozen,
+  )) {
+    // A new install script shows only in the first audit, which knows the releases' history.
+    if (
+      WORST_LAST.indexOf(locked.decision) >= WORST_LAST.indexOf(one.audit.decision) &&
+      (one.server.isGuarded || locked.decision !== one.audit.decision || freezing?.purpose === 'update')
+    )
+      one.audit = locked;
+  }
+  return all;
+}
+
+/** Asks for consent, and lists the servers that may be started. */
+export async function inspectAudited(
+  all: Audited[],
+  project: Project,
+  options: InspectOptions,
+): Promise<Inspection[]> {
+  const { freezing } = options;
+  const isStartable = ({ server, audit, packages }: Audited) =>
+    options.launch &&
+    audit.decision !== 'BLOCK' &&
+    !packages.refusal &&
+    !packages.gap &&
+    !options.skips?.(server);
+  const planOf = new Map(all.map((one) => [one, planStart(one.server, project.place, options)]));
+  const ofPlan = new Map([...planOf].map(([one, plan]) => [plan, one]));
   // Read before anything is started, since a server may rewrite its own files.
-  const filesOf = (server: ConfiguredServer) =>
-    isRemote(server.entry)
-      ? null
-      : serverFiles(planStart(server, project.place, options), project.place.project);
-  const locals = new Map(audits.map(([server]) => [server, filesOf(server)]));
-  const listings = await listAll(plans, project, options);
-  const listingOf = new Map([...plans.keys()].map(({ server, subject }) => [server, listings.get(subject)]));
+  const locals = new Map(
+    [...planOf].map(([one, plan]) => [
+      one,
+      isRemote(one.server.entry) ? null : serverFiles(plan, project.place.project),
+    ]),
+  );
+  const examined = new Map<Audited, string[]>();
+  for (const one of all) {
+    const { frozen } = one.packages;
+    if (frozen && freezing) examined.set(one, (await freezing.installs.examine(frozen, true)).notes);
+  }
+  const plans = new Map(
+    [...ofPlan].flatMap(([plan, one]) => (isStartable(one) ? [[plan, one.audit] as const] : [])),
+  );
+  const listings = await listAll(plans, (plan) => ofPlan.get(plan)?.packages.frozen, project, options);
   return Promise.all(
-    audits.map(async ([server, audit]) => {
-      const local = locals.get(server) ?? null;
-      const files = local ? digestsOf(local.contents) : undefined;
+    all.map(async (one) => {
+      const { server, audit, packages } = one;
+      const local = locals.get(one) ?? null;
+      const listed = isStartable(one)
+        ? listings.get(planOf.get(one)?.subject ?? '')
+        : packages.gap && { gap: packages.gap };
       return {
-        server,
-        audit,
-        identity: { ...auditedIdentity(server, audit), integrity: await options.integrityOf(audit), files },
+        ...one,
+        identity: {
+          ...auditedIdentity(server, audit),
+          ...(await digestsOfRelease(one, project, options)),
+          files: local ? digestsOf(local.contents) : undefined,
+        },
         local,
-        listing: audit.decision === 'BLOCK' ? BLOCKED : (listingOf.get(server) ?? null),
+        installNotes: examined.get(one) ?? [],
+        listing: audit.decision === 'BLOCK' ? BLOCKED : (listed ?? null),
       };
     }),
   );
 }
+
+/** Behind the guard, a file that is added to a PyPI release is never installed, and so is no change. */
+async function digestsOfRelease(
+  { server, audit, packages }: Audited,
+  { lock }: Project,
+  options: InspectOptions,
+) {
+  const record =
+    packages.isKept &&
+    server.isGuarded &&
+    packages.frozen?.request.kind === 'pypi' &&
+    lock &&
+    findLocked(lock, server.identity);
+  if (record) return { integrity: record.integrity, releaseDigest: record.releaseDigest };
+  const release = (await options.freezing?.infoOf(audit))?.versions[audit.version ?? ''];
+  return { integrity: await options.integrityOf(audit), releaseDigest: release?.filesDigest };
+}
+
+/** Audits the servers, asks for consent, and lists those that may be started. */
+export const inspect = async (project: Project, options: InspectOptions): Promise<Inspection[]> =>
+  inspectAudited(await auditServers(project, options), project, options);

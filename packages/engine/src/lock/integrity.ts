@@ -1,15 +1,26 @@
-import { type AuditEntry, type Fact, isCensusError, packageSubject } from '@census/core';
+import { type AuditEntry, type Fact, isCensusError, type PackageInfo, packageSubject } from '@census/core';
 import type { Sources } from '@census/sources';
 import type { Store } from '@census/store';
 
+interface Known {
+  store: Store;
+  sources: Sources;
+  now: () => number;
+}
+
 /** The registry's digest of the version that would run, or null if it is not known. */
-export async function readIntegrity(
-  { store, sources, now }: { store: Store; sources: Sources; now: () => number },
+export async function readIntegrity(known: Known, audit: AuditEntry): Promise<string | null> {
+  return (await readPackageInfo(known, audit))?.versions[audit.version ?? '']?.integrity ?? null;
+}
+
+/** What the public registry says of an entry's package, if that is where it comes from. */
+export async function readPackageInfo(
+  { store, sources, now }: Known,
   { launch, version, reasons }: AuditEntry,
-): Promise<string | null> {
+): Promise<PackageInfo | undefined> {
   const { kind, target: name } = launch.bridge ?? launch;
   const elsewhere = reasons.some(({ code }) => code === 'private_package' || code === 'custom_registry');
-  if ((kind !== 'npm' && kind !== 'pypi') || name === null || version === null || elsewhere) return null;
+  if ((kind !== 'npm' && kind !== 'pypi') || name === null || version === null || elsewhere) return undefined;
   const { facts } = await store.read({ keys: [], subjects: [packageSubject({ kind, name })] });
   let fact = facts.find((held): held is Fact<'package'> => held.kind === 'package' && held.expiresAt > now());
   // An audit through a server leaves nothing in the local store.
@@ -19,5 +30,5 @@ export async function readIntegrity(
       return undefined;
     });
   }
-  return fact?.value.versions[version]?.integrity ?? null;
+  return fact?.value;
 }

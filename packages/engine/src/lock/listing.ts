@@ -46,7 +46,10 @@ export async function listCatalog(
       prompts = [],
     } = isRemote(entry) || !command
       ? await listHttpTools({ url, headers, login }, { timeoutMs, env: machine.env })
-      : await listStdioTools({ command, args, cwd, env: { ...inherited, ...env } }, { timeoutMs });
+      : await listStdioTools(
+          { command, args, cwd, env: { ...inherited, ...env }, ...(plan.start as object) },
+          { timeoutMs },
+        );
     // Throws for a catalog that is nested too deep to be compared.
     toolsDigest(tools);
     toolsDigest(prompts.map((prompt) => ({ name: prompt.name, inputSchema: prompt })));

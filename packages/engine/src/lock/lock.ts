@@ -1,5 +1,6 @@
 import type { FailedConfig } from '@census/config-parse/discover';
 import { formatLock, type Lock, type LockedServer, NOT_LAUNCHED, standingOf } from '@census/lock';
+import { type Approval, approvalOf, checkChoice, type ToolChoice, withheldOf } from './approval.ts';
 import { keepApproved } from './contents/review-files.ts';
 import { type Inspection, type InspectOptions, inspect } from './inspect.ts';
 import { updateLock, withChanges } from './lock-file.ts';
@@ -9,7 +10,7 @@ import { keyOf } from './servers.ts';
 import { type ApproveOptions, approveSkills, type SkillOutcome } from './skills/approve.ts';
 import { skillKey } from './skills/pair.ts';
 
-export interface LockOutcome extends ServerReview {
+export interface LockOutcome extends ServerReview, Partial<Approval> {
   /** `kept`: the server was not listed, and its earlier record stands. `left_out`: it has no record. */
   action: 'added' | 'updated' | 'unchanged' | 'removed' | 'kept' | 'left_out';
 }
@@ -25,10 +26,20 @@ export interface LockReport {
 }
 
 /** The record to write. What was approved is not given up because of a failure that may pass. */
-function recordOf({ identity, listing }: Inspection, previous: LockedServer | null): LockedServer | null {
+export function recordOf(
+  { identity, listing, packages }: Inspection,
+  previous: LockedServer | null,
+  choice: ToolChoice = {},
+): LockedServer | null {
   const standing = standingOf(previous, identity);
   const code = listing?.gap?.code;
-  if (code === 'no_consent') return previous;
+  if (
+    code === 'no_consent' ||
+    code === 'not_installed' ||
+    code === 'not_resolved' ||
+    code === 'list_not_verified'
+  )
+    return previous;
   const isApproved = previous?.catalog || previous?.notListed === NOT_LAUNCHED;
   if (previous && code && (code === 'blocked' || (isApproved && standing !== 'target_changed')))
     return previous;
@@ -42,6 +53,11 @@ function recordOf({ identity, listing }: Inspection, previous: LockedServer | nu
     ...identity,
     version,
     integrity,
+    releaseDigest: identity.releaseDigest ?? (same?.version === version ? same.releaseDigest : undefined),
+    packages: packages.frozen?.packages,
+    python: packages.frozen?.request.python,
+    notFrozen: packages.notFrozen,
+    withheld: withheldOf(catalog, previous, identity.alias, choice),
     catalog,
     notListed: catalog ? undefined : (code ?? NOT_LAUNCHED),
   };
@@ -57,20 +73,26 @@ function actionOf(record: LockedServer | null, previous: LockedServer | null): L
 /** Records the project's servers and skills as they are now. Records outside the selection stay as they were. */
 export async function lockProject(
   project: Project,
-  options: Omit<InspectOptions, 'launch'> & ApproveOptions & { launch?: boolean | undefined },
+  options: Omit<InspectOptions, 'launch'> & ApproveOptions & ToolChoice & { launch?: boolean | undefined },
 ): Promise<LockReport> {
   const { lock, lockPath, errors } = project;
   const records = new Map(lock?.servers.map((record) => [keyOf(record), record]));
   const changes = new Map<string, LockedServer | null>();
   const servers: LockOutcome[] = [];
   const surroundings = { folder: project.place.project, machine: options };
-  for (const inspection of await inspect(project, { ...options, launch: options.launch ?? true })) {
+  const inspections = await inspect(project, { ...options, launch: options.launch ?? true });
+  checkChoice(
+    options,
+    inspections.map((one) => recordOf(one, records.get(keyOf(one.identity)) ?? null)),
+  );
+  for (const inspection of inspections) {
     const key = keyOf(inspection.identity);
     const previous = records.get(key) ?? null;
-    const record = recordOf(inspection, previous);
+    const record = recordOf(inspection, previous, options);
     servers.push({
       ...(await reviewServer(inspection, previous, surroundings)),
       action: actionOf(record, previous),
+      ...(record && approvalOf(record)),
     });
     if (!record || record === previous) continue;
     changes.set(key, record);
@@ -82,8 +104,12 @@ export async function lockProject(
   }
   const approved = await approveSkills(project.skills?.pairs ?? [], options);
   const skills = approved.outcomes;
-  const unlisted =
-    options.launch !== false && servers.some(({ action, tools }) => action !== 'removed' && tools === null);
+  const unlisted = servers.some(
+    ({ action, tools, not_checked }) =>
+      action !== 'removed' &&
+      tools === null &&
+      (options.launch !== false || not_checked.some(({ code }) => code === 'not_resolved')),
+  );
   const incomplete =
     unlisted || errors.length > 0 || skills.some(({ not_checked }) => not_checked.length > 0);
   const refused =

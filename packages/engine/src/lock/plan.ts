@@ -4,12 +4,14 @@ import { expandVariables } from '@census/config-parse';
 import { digestOf, type ServerEntry } from '@census/core';
 import type { Place } from '@census/lock';
 import { identifyLaunch } from '@census/resolve';
+import { withoutOwnCredentials } from '@census/sources/machine';
+import type { Start } from '../install/start.ts';
 import { decidingFiles, readProjectFile } from './project-files.ts';
 import type { ConfiguredServer, Machine } from './servers.ts';
 
 /** What a program needs to run and to fetch a package. Any other variable must be named in the entry. */
 const INHERITED =
-  /^(?:PATH|PATHEXT|HOME|USER|LOGNAME|SHELL|TERM|LANG|LC_\w+|TZ|TMP|TEMP|TMPDIR|XDG_\w+|(?:LOCAL)?APPDATA|USER(?:NAME|PROFILE)|HOME(?:DRIVE|PATH)|SYSTEM(?:ROOT|DRIVE)|COMSPEC|PROGRAM\w+|PROCESSOR_ARCHITECTURE|(?:HTTPS?|ALL|NO)_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_\w+|REQUESTS_CA_BUNDLE|DOCKER_(?:HOST|CONTEXT|CONFIG)|NPM_CONFIG_(?:REGISTRY|CACHE|USERCONFIG|CAFILE|OFFLINE|PREFER_OFFLINE)|(?:UV|PIP)_(?:INDEX_URL|DEFAULT_INDEX|CACHE_DIR|NATIVE_TLS))$/i;
+  /^(?:PATH|PATHEXT|HOME|USER|LOGNAME|SHELL|TERM|LANG|LC_\w+|TZ|TMP|TEMP|TMPDIR|XDG_\w+|(?:LOCAL)?APPDATA|USER(?:NAME|PROFILE)|HOME(?:DRIVE|PATH)|SYSTEM(?:ROOT|DRIVE)|COMSPEC|PROGRAM\w+|PROCESSOR_ARCHITECTURE|(?:HTTPS?|ALL|NO)_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_\w+|REQUESTS_CA_BUNDLE|DOCKER_(?:HOST|CONTEXT|CONFIG)|NPM_CONFIG_(?:REGISTRY|CACHE|USERCONFIG|CAFILE|OFFLINE|PREFER_OFFLINE|PREFIX|GLOBALCONFIG|BEFORE|MIN[-_]RELEASE[-_]AGE[\w-]*|@.+:REGISTRY)|(?:UV|PIP)_(?!PUBLISH)\w+|PYENV_ROOT)$/i;
 
 /**
  * Set for a launch that may still hold a `census guard`, which must not hide from the lock what it withholds.
@@ -32,13 +34,16 @@ export interface Plan {
   missing: string[];
   /** The project's files that decide what runs. */
   files: string[];
+  /** Set where it starts from Census's own install. */
+  start?: Start;
   /** A digest of all that the project decides about this start. Consent is given to it. */
   subject: string;
 }
 
 function createExpander({ file }: ConfiguredServer, { env, home }: Machine) {
   const [reads, missing] = [new Set<string>(), new Set<string>()];
-  const watched = new Proxy(env, {
+  // An entry may name Census's own keys, and no server gets those.
+  const watched = new Proxy(withoutOwnCredentials(env), {
     get(values, name: string) {
       reads.add(name);
       return values[name];

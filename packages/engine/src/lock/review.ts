@@ -11,6 +11,7 @@ import {
 } from '@census/lock';
 import { type DriftReview, reviewOf } from '../drift/index.ts';
 import { scanNewTexts } from '../drift/scan-texts.ts';
+import { scriptsOf } from '../install/frozen.ts';
 import type { FileReview } from './contents/diffs.ts';
 import { reviewFiles } from './contents/review-files.ts';
 import type { Inspection } from './inspect.ts';
@@ -32,6 +33,10 @@ export interface ServerReview {
   differences: Difference[];
   /** The files of a local server that differ. */
   files?: FileReview[];
+  /** For an npm or PyPI launch: how many packages the lock holds it to, and whether the guard enforces that. */
+  packages?: { count: number; enforced: boolean; moved: string[]; scripts: string[] };
+  /** Why it is held to none. */
+  not_frozen?: string | undefined;
   /** The number of its tools, if they were listed. */
   tools: number | null;
   verdict: DriftVerdict | null;
@@ -79,6 +84,20 @@ function unknownsOf(
     ? (['version', 'integrity'] as const).find((field) => !known(field))
     : null;
   return { gaps: [], notes: unknown ? [`Its ${unknown} is not known, here or in the lock.`] : [] };
+}
+
+function packageNotes({ server, packages: { frozen, notFrozen }, moved }: Inspection): string[] {
+  if (notFrozen) return [`Its packages are not locked, so its runner chooses them: ${notFrozen}.`];
+  if (!frozen || server.isGuarded) return [];
+  const more = moved.length > 5 ? `, and ${moved.length - 5} more` : '';
+  return [
+    'The lock is not enforced: the runner chooses its packages at each start. `census init` puts the guard before it.',
+    ...(moved.length > 0
+      ? [
+          `${count(moved.length, 'dependency has', 'dependencies have')} moved: ${moved.slice(0, 5).join(', ')}${more}.`,
+        ]
+      : []),
+  ];
 }
 
 function changedPrompts(locked: Catalog | null, current: Catalog): NonNullable<ServerReview['prompts']> {
@@ -136,12 +155,14 @@ export async function reviewServer(
   locked: LockedServer | null,
   surroundings: Surroundings,
 ): Promise<ServerReview> {
-  const { identity, audit, listing, server } = inspection;
+  const { identity, audit, listing, server, packages, moved } = inspection;
   const [was, now] = [listing?.scrub?.(locked?.catalog) ?? locked?.catalog ?? null, listing?.catalog];
   const catalog = locked && now ? compareCatalog(was, now) : null;
   const local = await reviewLocal(inspection, locked, surroundings);
   const differences = [
     ...compareIdentity(locked, identity),
+    ...(packages.refusal ? [packages.refusal] : []),
+    ...inspection.installNotes.map((message): Difference => ({ code: 'install_changed', message })),
     ...local.differences,
     ...(catalog?.differences ?? []),
   ];
@@ -167,11 +188,20 @@ export async function reviewServer(
     launch: describeLaunch(identity.launch),
     version: identity.version,
     decision: audit.decision,
-    reasons: audit.reasons
-      .filter(({ result }) => result === audit.decision.toLowerCase())
-      .map(({ code }) => code),
+    reasons: [
+      ...new Set(
+        audit.reasons.filter(({ result }) => result === audit.decision.toLowerCase()).map(({ code }) => code),
+      ),
+    ],
     differences,
     files: local.files,
+    packages: packages.frozen && {
+      count: packages.frozen.packages.length,
+      enforced: server.isGuarded === true,
+      moved,
+      scripts: scriptsOf(packages.frozen),
+    },
+    not_frozen: packages.notFrozen,
     prompts: was?.prompts && now ? changedPrompts(was, now) : [],
     tools: now?.tools.length ?? null,
     verdict,
@@ -182,6 +212,6 @@ export async function reviewServer(
         : undefined,
     warnings: now ? await warningsOf(was, now) : [],
     not_checked: gaps,
-    notes: [...notes, ...local.notes],
+    notes: [...notes, ...local.notes, ...packageNotes(inspection)],
   };
 }

@@ -22,6 +22,8 @@ export interface Machine {
 export interface ConfiguredServer {
   file: LoadedConfig;
   entry: ServerEntry;
+  /** `census guard` stands before it. */
+  isGuarded?: boolean;
   /** Holds secrets. */
   settings: LaunchSettings;
   /** Version and integrity are not yet known. */
@@ -34,17 +36,23 @@ export function configName(path: string, { project, home }: Place): string {
   return (personal ? '~/' : '') + relative(personal ? home : project, path).replaceAll(sep, '/');
 }
 
-export function serversOf(file: LoadedConfig, place: Place, { isCensus }: Machine): ConfiguredServer[] {
-  const settingsOf = launchSettingsReader(readFileSync(file.path), { filename: file.path });
+export function serversOf(
+  file: LoadedConfig,
+  place: Place,
+  { isCensus }: Machine,
+  text: Uint8Array = readFileSync(file.path),
+): ConfiguredServer[] {
+  const settingsOf = launchSettingsReader(text, { filename: file.path });
   const config = configName(file.path, place);
   return file.entries.map((written) => {
-    const { entry: inner, headers, via } = unwrapGuard(written, isCensus);
+    const { entry: inner, headers, via, guard } = unwrapGuard(written, isCensus);
     const given = settingsOf(written);
     const [entry, own] = inner === written ? [inner, given] : withoutGuardVariables(inner, given);
     const launch = lockLaunch(entry, place, { ...own, via });
     return {
       file,
       entry,
+      isGuarded: guard !== undefined && via === undefined,
       settings: { ...own, headers: { ...own.headers, ...headers } },
       identity: { alias: entry.alias, config, launch, version: null, integrity: null },
     };

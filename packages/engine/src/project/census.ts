@@ -16,6 +16,7 @@ import type { ChangedFiles, ChangedFilesOptions } from './changed-files.ts';
 import type { ConfigOptions, Configs } from './configs.ts';
 import type { FoundLock } from './find-lock.ts';
 import type { FixOptions, FixResult } from './fix.ts';
+import type { InstallOptions, InstallReport } from './install.ts';
 import type { Inventory, InventoryOptions } from './inventory/inventory.ts';
 import type { SendInventoryOptions, SentInventory } from './inventory/team.ts';
 import type { CheckOptions, LockOptions } from './lock.ts';
@@ -33,6 +34,7 @@ import type { InitOptions, InitReport } from './setup/init.ts';
 import type { UndoReport } from './setup/undo.ts';
 import type { Exported, StoreStatus } from './snapshots.ts';
 import type { SyncLimits, SyncRegistryOptions } from './sync.ts';
+import type { UpdateOptions, UpdateReport } from './update.ts';
 
 /**
  * Census on one machine, in one project. A method that is named after a command returns what that
@@ -80,6 +82,10 @@ export interface Census {
   login(options: LoginOptions): Promise<SignedIn | null>;
   /** Deletes a server's tokens, and asks their issuer to revoke them. */
   logout(options: LogoutOptions): Promise<SignedOut>;
+  /** Installs and verifies what census.lock holds. It starts no server. */
+  install(options?: InstallOptions): Promise<InstallReport>;
+  /** Reviews newer versions, then moves the configs and census.lock together. */
+  update(options?: UpdateOptions): Promise<UpdateReport>;
   /** Pins unpinned launches in the project's configs. */
   fix(options?: FixOptions): Promise<FixResult>;
   /** Lets the project's policy, as it is now, loosen hooks and the guard. */

@@ -14,7 +14,7 @@ export interface FoundLock {
   read(): Lock | null;
 }
 
-export function findLock({ cwd, home }: Workspace, named?: string): FoundLock {
+export function findLock({ cwd, home }: Pick<Workspace, 'cwd' | 'home'>, named?: string): FoundLock {
   const candidates = named ? [resolve(cwd, named)] : lockPaths(cwd, home);
   const found = candidates.find(existsSync);
   const path = found ?? (candidates[0] as string);

@@ -1,3 +1,4 @@
+export type { ServerUpdate } from '../update/types.ts';
 export type { Admission, AdmitOptions } from './agent/admit.ts';
 export type { AgentAudit } from './agent/audit.ts';
 export type { AgentView } from './agent/view.ts';
@@ -10,6 +11,7 @@ export type { ChangedFiles, ChangedFilesOptions, ContentChange } from './changed
 export type { ConfigOptions, Configs } from './configs.ts';
 export type { FoundLock } from './find-lock.ts';
 export type { FixOptions, FixResult } from './fix.ts';
+export type { InstallOptions, InstallOutcome, InstallReport } from './install.ts';
 export type { Inventory, InventoryOptions } from './inventory/inventory.ts';
 export type { SendInventoryOptions, SentInventory } from './inventory/team.ts';
 export type { CheckOptions, LockOptions } from './lock.ts';
@@ -32,3 +34,4 @@ export type { InitPlan } from './setup/plan.ts';
 export type { UndoReport } from './setup/undo.ts';
 export type { Exported, StoreStatus } from './snapshots.ts';
 export type { SyncLimits, SyncRegistryOptions } from './sync.ts';
+export type { UpdateOptions, UpdateReport } from './update.ts';

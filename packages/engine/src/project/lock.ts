@@ -1,7 +1,9 @@
 import type { LoadedConfig } from '@census/config-parse/discover';
-import { identifyLaunch } from '@census/resolve';
+import { identifyLaunch, runnerCall } from '@census/resolve';
 import { driftReport } from '../drift/index.ts';
 import type { FixReport } from '../fix/index.ts';
+import type { ToolChoice } from '../lock/approval.ts';
+import type { FreezeOptions } from '../lock/freeze.ts';
 import {
   type CheckReport,
   type ConsentRequest,
@@ -20,7 +22,7 @@ import {
 import { reportedPath, withReportedPaths } from './paths.ts';
 import type { Workspace } from './workspace.ts';
 
-interface InspectionOptions {
+export interface InspectionOptions {
   /** Only these servers and skills. */
   aliases?: string[] | undefined;
   /** In place of the project's configs. */
@@ -39,7 +41,7 @@ interface InspectionOptions {
   timeout?: number | undefined;
 }
 
-export interface LockOptions extends InspectionOptions {
+export interface LockOptions extends InspectionOptions, ToolChoice {
   /** Also records skills, commands, agents, plugins and hook commands, from now on. */
   skills?: boolean | undefined;
   /** The same, with everyday instruction files such as AGENTS.md. */
@@ -61,18 +63,28 @@ export function machineOf({ cwd, home, env, censusHome, now, isCensus }: Workspa
   return { cwd, home, env, censusHome, now, isCensus };
 }
 
-function openSelected(workspace: Workspace, options: LockOptions): Promise<Project> {
+export function openSelected(workspace: Workspace, options: LockOptions): Promise<Project> {
   const { aliases, config, lock, user, skills, instructions } = options;
   return openProject(machineOf(workspace), { aliases, configs: config, lock, user, skills, instructions });
 }
 
 /** Asks the sources anew: a cached answer would hide the release that these commands are there to notice. */
-const auditAfresh = async (workspace: Workspace, files: LoadedConfig[]) =>
-  (await import('./audit/audit-project.ts')).auditConfigs(workspace, files, { refresh: true });
+const auditAfresh = async (
+  workspace: Workspace,
+  files: LoadedConfig[],
+  frozenOf?: Parameters<InspectOptions['audit']>[1],
+) =>
+  (await import('./audit/audit-project.ts')).auditConfigs(workspace, files, {
+    refresh: true,
+    listPackages: true,
+    frozenOf,
+  });
 
 /** Connects `lockProject` or `checkProject` to this machine. */
-async function inspectorOf(
+export async function inspectorOf(
   workspace: Workspace,
+  purpose: FreezeOptions['purpose'],
+  { servers }: Project,
   { yes, confirm = async () => yes === true, timeout }: InspectionOptions,
 ): Promise<Omit<InspectOptions, 'launch'>> {
   const known = async () => ({
@@ -82,7 +94,9 @@ async function inspectorOf(
   });
   return {
     ...machineOf(workspace),
-    audit: (files) => auditAfresh(workspace, files),
+    audit: (files, frozenOf) => auditAfresh(workspace, files, frozenOf),
+    freezing:
+      servers.length > 0 ? await (await import('./installs.ts')).freezingFor(workspace, purpose) : undefined,
     integrityOf: async (entry) => readIntegrity(await known(), entry),
     consent: openGrants(workspace.censusHome, 'consent'),
     confirm,
@@ -92,7 +106,7 @@ async function inspectorOf(
 }
 
 /** A review holds both catalogs, for whoever shows it. As JSON it is the drift service's result. */
-function withDriftReport<Server extends ServerReview>(server: Server): Server {
+export function withDriftReport<Server extends ServerReview>(server: Server): Server {
   const { drift } = server;
   return drift ? { ...server, drift: { ...drift, toJSON: () => driftReport(drift) } } : server;
 }
@@ -109,7 +123,9 @@ function reported<Report extends CheckReport | LockReport>(workspace: Workspace,
 async function openPinned(workspace: Workspace, options: LockOptions): Promise<Project> {
   const project = await openSelected(workspace, options);
   const { fixConfigs, isUnpinned } = await import('../fix/index.ts');
-  const unpinned = project.servers.filter(({ entry }) => isUnpinned(identifyLaunch(entry)));
+  const unpinned = project.servers.filter(
+    ({ entry, isGuarded }) => isUnpinned(identifyLaunch(entry)) && !(isGuarded && runnerCall(entry)),
+  );
   const aliases = [...new Set(unpinned.map(({ entry }) => entry.alias))];
   if (aliases.length === 0 || !(await options.confirmPins?.(aliases))) return project;
   const configs = [...new Set(unpinned.map(({ file }) => file))];
@@ -127,12 +143,21 @@ export async function lock(workspace: Workspace, options: LockOptions = {}): Pro
     confirmFindings = async () => acceptFindings === true,
   } = options;
   const project = await openPinned(workspace, { ...options, skills });
-  const inspector = { ...(await inspectorOf(workspace, options)), launch, confirmFindings };
+  const inspector = {
+    ...(await inspectorOf(workspace, 'lock', project, options)),
+    launch,
+    confirmFindings,
+    withhold: options.withhold,
+    allowTool: options.allowTool,
+  };
   return reported(workspace, await lockProject(project, inspector));
 }
 
 export async function check(workspace: Workspace, options: CheckOptions = {}): Promise<CheckReport> {
   const project = await openSelected(workspace, options);
-  const inspector = { ...(await inspectorOf(workspace, options)), launch: options.launch ?? true };
+  const inspector = {
+    ...(await inspectorOf(workspace, 'check', project, options)),
+    launch: options.launch ?? true,
+  };
   return reported(workspace, await checkProject(project, inspector));
 }

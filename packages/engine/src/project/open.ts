@@ -12,7 +12,11 @@ import { Workspace } from './workspace.ts';
  * await census.close();
  */
 export async function openCensus(options: CensusOptions): Promise<Census> {
-  const workspace = new Workspace(options);
+  const workspace = new Workspace(
+    options.startedByEntry
+      ? await (await import('./own-environment.ts')).withoutEntryVariables(options)
+      : options,
+  );
 
   /** A use case whose code is loaded when it is first called. */
   const lazy =
@@ -45,6 +49,8 @@ export async function openCensus(options: CensusOptions): Promise<Census> {
     check: lazy(async () => (await import('./lock.ts')).check),
     login: lazy(async () => (await import('./login.ts')).login),
     logout: lazy(async () => (await import('./login.ts')).logout),
+    install: lazy(async () => (await import('./install.ts')).install),
+    update: lazy(async () => (await import('./update.ts')).update),
     fix: lazy(async () => (await import('./fix.ts')).fix),
     trust: lazy(async () => (await import('./policy/trust.ts')).trust),
 

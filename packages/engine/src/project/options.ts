@@ -17,6 +17,8 @@ export interface CensusOptions {
   stdin?: (() => AsyncIterable<Uint8Array>) | undefined;
   /** The file of the `census` command, so that an entry which starts it by path is recognised. */
   program?: string | undefined;
+  /** A client has started this process for an entry, so the entry's variables are among `env`. A project's are ignored. */
+  startedByEntry?: boolean | undefined;
   /** Hears of trouble that does not stop the work, such as a full disk. */
   onWarning?: ((message: string) => void) | undefined;
   /** Hears what a slow call is doing. `fraction` runs from 0 to 1. */

@@ -7,6 +7,7 @@ import type { Store } from '@census/store';
 import { censusHome, storePath } from '@census/store/home';
 import type { Auditor } from '../audit/index.ts';
 import type { CensusOptions } from './options.ts';
+import type { StartedBy } from './own-environment.ts';
 import type { Fetched } from './policy/fetch.ts';
 import type { LoadedPolicy, PolicyOptions } from './policy/files.ts';
 
@@ -17,7 +18,7 @@ const POLICY_TIMEOUT_MS = 5000;
  * Nothing is loaded, read or opened before it is first needed, so a short command stays short.
  */
 export class Workspace {
-  readonly options: CensusOptions;
+  readonly options: CensusOptions & { startedBy?: StartedBy };
   readonly cwd: string;
   readonly home: string;
   readonly env: Record<string, string | undefined>;
@@ -35,7 +36,7 @@ export class Workspace {
   #auditor: Promise<Auditor> | undefined;
   #hasWarnedOfCache = false;
 
-  constructor(options: CensusOptions) {
+  constructor(options: Workspace['options']) {
     const { env = process.env, now = Date.now } = options;
     this.options = options;
     this.cwd = resolve(options.cwd);

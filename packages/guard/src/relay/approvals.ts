@@ -14,6 +14,8 @@ export interface ApprovalOptions {
   allowUnlocked?: boolean;
   /** The same, for as long as the lock says that the server was approved without being started. */
   isUnlaunched?(): boolean;
+  /** The user has left this tool out of the approval, so withholding it is no news. */
+  isLeftOut?(name: unknown): boolean;
 }
 
 export interface Approvals {
@@ -23,6 +25,7 @@ export interface Approvals {
   /** May a prompt of this name be fetched, as far as the lock says? */
   ofPromptName(name: unknown): boolean;
   ofInstructions(instructions: unknown): boolean;
+  isLeftOut(name: unknown): boolean;
 }
 
 const DIGESTS = { tools: (tool: unknown) => toolDigest(tool as Tool), prompts: digestOf };
@@ -32,6 +35,7 @@ export function createApprovals({
   scrub,
   allowUnlocked,
   isUnlaunched,
+  isLeftOut = () => false,
 }: ApprovalOptions): Approvals {
   const trustsFirst = () => allowUnlocked === true || isUnlaunched?.() === true;
 
@@ -67,6 +71,7 @@ export function createApprovals({
   }
 
   return {
+    isLeftOut,
     ofTools: judgeOf('tools'),
     ofPrompts: judgeOf('prompts'),
     ofPromptName(name) {

@@ -36,11 +36,10 @@ export function createGate(approvals: Approvals, own: OwnRequests, log: (line: s
   }
 
   function without(items: unknown[], withheld: Set<unknown>, kind: string): unknown[] {
-    if (withheld.size > 0) {
-      const names = [...withheld]
-        .slice(0, MOST_NAMES_SHOWN)
-        .map((name) => JSON.stringify(name)?.slice(0, 66));
-      const more = withheld.size > names.length ? ` and ${withheld.size - names.length} more` : '';
+    const news = [...withheld].filter((name) => kind !== 'tools' || !approvals.isLeftOut(name));
+    if (news.length > 0) {
+      const names = news.slice(0, MOST_NAMES_SHOWN).map((name) => JSON.stringify(name)?.slice(0, 66));
+      const more = news.length > names.length ? ` and ${news.length - names.length} more` : '';
       sayWithheld(`new or changed ${kind}: ${printable(names.join(', '))}${more}`);
     }
     return items.filter((item) => !withheld.has(nameOf(item)));

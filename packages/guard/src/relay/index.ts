@@ -1,4 +1,5 @@
 export { type ConnectOptions, connectServer } from './connect-server.ts';
+export { lateServer } from './late-server.ts';
 export { type LockedCatalogOptions, lockedCatalogs } from './locked-catalogs.ts';
 export { refuseClient } from './refusal.ts';
 export { type RelayOptions, relay } from './relay.ts';

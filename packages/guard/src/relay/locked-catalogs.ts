@@ -1,5 +1,6 @@
 import { messageOf, type ServerEntry } from '@census/core';
 import {
+  approvedCatalog,
   type Catalog,
   createScrub,
   findGuarded,
@@ -31,6 +32,7 @@ export function lockedCatalogs(options: LockedCatalogOptions): {
   isUnlaunched(): boolean;
   /** Its names in the lock. */
   aliases(): string[];
+  isLeftOut(name: unknown): boolean;
   revision(): string;
   scrub: Scrub;
 } {
@@ -51,7 +53,8 @@ export function lockedCatalogs(options: LockedCatalogOptions): {
     return {
       isUnlaunched,
       aliases,
-      catalogs: scrub(records.flatMap((record) => record.catalog ?? [])),
+      catalogs: scrub(records.flatMap((record) => approvedCatalog(record) ?? [])),
+      leftOut: records.flatMap(({ withheld = [] }) => withheld),
       scrub,
     };
   }
@@ -72,6 +75,7 @@ export function lockedCatalogs(options: LockedCatalogOptions): {
     },
     isUnlaunched: () => current.isUnlaunched,
     aliases: () => current.aliases,
+    isLeftOut: (name) => current.leftOut.some((one) => one === name),
     revision: () => stampOf(lockPath),
     scrub: (value) => current.scrub(value),
   };

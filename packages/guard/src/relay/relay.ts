@@ -45,6 +45,7 @@ export async function relay(options: RelayOptions): Promise<number> {
   }
 
   async function hangUp(): Promise<void> {
+    await server.ready;
     await session.settled();
     server.input.end();
     const until = Date.now() + LONGEST_LINGER_MS;

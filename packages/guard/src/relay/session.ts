@@ -1,6 +1,7 @@
 import { isObject } from '../hook/protocol.ts';
 import type { Approvals } from './approvals.ts';
 import { createGate, type Gate } from './gate.ts';
+import { outlineOf } from './outline.ts';
 import { createOwnRequests } from './own-requests.ts';
 import { envelopeOf, isAmbiguous, type Message, mayMatter, parseLine, part, toLine } from './wire.ts';
 
@@ -47,6 +48,13 @@ function refusal(call: Message, text: string): Message {
 }
 
 const toolOf = (call: Message) => part(call, 'params').name;
+
+/** A large message without its long strings, unless a parser might read it otherwise. */
+function outlined(line: Buffer): Message | undefined {
+  const text = outlineOf(line);
+  const value = text === undefined || isAmbiguous(text) ? undefined : parseLine(text);
+  return isObject(value) ? value : undefined;
+}
 
 export function createSession({
   approvals,
@@ -133,6 +141,12 @@ export function createSession({
 
   return {
     fromClient(line) {
+      const brief = outlined(line);
+      if (brief?.method === 'tools/call' && toolOf(brief) !== '' && brief.id !== '') {
+        if (mayPass(brief)) toServer(line);
+        else hold(brief, line);
+        return;
+      }
       const text = line.toString();
       const value = parseLine(text);
       if (value === undefined && mayMatter(text)) {
@@ -148,6 +162,9 @@ export function createSession({
       else hold(value, line);
     },
     fromServer(line) {
+      const brief = outlined(line);
+      if (brief && !('method' in brief) && brief.id !== '' && openCalls.delete(brief.id))
+        return toClient(line);
       const text = line.toString();
       const value = parseLine(text);
       if (typeof value !== 'object') {

@@ -21,10 +21,14 @@ function signalTree(pid: number, signal: NodeJS.Signals): void {
 }
 
 /** Starts a stdio server with our own folder, stderr and environment, but for Census's key. */
-export async function startServer(command: string, args: string[]): Promise<Upstream> {
+export async function startServer(
+  command: string,
+  args: string[],
+  env: NodeJS.ProcessEnv = { ...process.env, CENSUS_API_KEY: undefined },
+): Promise<Upstream> {
   const child = spawn(command, args, {
+    env,
     stdio: ['pipe', 'pipe', 'inherit'],
-    env: { ...process.env, CENSUS_API_KEY: undefined },
     detached: !WINDOWS,
     windowsHide: true,
   });

@@ -12,6 +12,8 @@ export interface Upstream {
   onNewSession?(): void;
   /** Set by the relay. Takes back a call that the lost session did not run, since the tool may have changed. */
   onCallReturned?(line: Buffer): void;
+  /** For one that is still being installed: resolves once it has taken over. */
+  ready?: Promise<unknown>;
   /** Its exit code, once nothing of it is left. */
   exited: Promise<number>;
 }

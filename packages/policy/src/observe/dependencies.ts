@@ -54,7 +54,11 @@ function remedyFor({ install, name }: Dependency, { code, advice, advisory_id }:
   }
   const fixed = /^Fixed in [^\s:;,]+/.exec(advice ?? '')?.[0];
   const move =
-    install.source === 'registry' ? `Move to a release of ${owner} that takes it` : `Install ${owner} afresh`;
+    install.source === 'lock'
+      ? 'Run `census update`'
+      : install.source === 'registry'
+        ? `Move to a release of ${owner} that takes it`
+        : `Install ${owner} afresh`;
   return `${fixed ? `${fixed}. ${move}` : `No fixed version of ${name} is known. Remove the server`}, or waive ${advisory_id} in census.toml.`;
 }
 

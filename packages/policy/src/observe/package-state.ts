@@ -16,6 +16,10 @@ export interface PackageState {
   isVersionStale: boolean;
   check: Fact<'advisory_check'> | undefined;
   where?: string | undefined;
+  /** The guard starts this version, whatever the launch asks for. */
+  isLocked?: boolean;
+  /** It is installed or locked, so the registry once had it. */
+  isOnMachine?: boolean;
 }
 
 /** `known` is the install that is meant, or the version that is installed in the project. */
@@ -43,6 +47,8 @@ export function packageState(launch: Launch, scene: Scene, known?: Install | str
     isVersionStale,
     check,
     where: install?.where,
+    isOnMachine,
+    isLocked: install?.source === 'lock',
   };
 }
 

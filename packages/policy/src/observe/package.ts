@@ -21,8 +21,7 @@ function* observeAbsence(state: PackageState): Generator<Observation> {
   if (status !== 'published' || hasVariable(launch.version)) return;
   if (version !== null && Object.hasOwn(versions, version)) return;
   // A release that is quarantined or removed just vanishes. That it was there is all that can be known.
-  const wasThere =
-    state.where !== undefined || (version !== null && metadata.value.removed?.includes(version));
+  const wasThere = state.isOnMachine || (version !== null && metadata.value.removed?.includes(version));
   const remedy = wasThere ? 'Find out why before you run it again.' : 'Correct the version.';
   yield {
     code: 'version_not_published',
@@ -106,7 +105,7 @@ function* observeName(state: PackageState, scene: Scene): Generator<Observation>
 
 function* observePin(state: PackageState, isFlawed: boolean): Generator<Observation> {
   const { launch, name, version } = state;
-  if (launch.pin === 'exact') return;
+  if (launch.pin === 'exact' || state.isLocked) return;
   const asked = launch.version === null ? 'names no version' : `asks for ${launch.version}`;
   const advice =
     isFlawed || version === null

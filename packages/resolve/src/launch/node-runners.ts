@@ -26,8 +26,8 @@ const isNpmValue = oneOf(`-p --package -c --call --cache --prefix --userconfig -
   --node-arg -n --shell --script-shell --loglevel -w --workspace --before --tag --proxy --https-proxy --noproxy
   --cafile --location -C --dir --cwd --filter -F --allow-build --reporter --omit --include --npm --scope --otp
   --min-release-age --fetch-timeout --fetch-retries --logs-dir --store-dir --cpu --os --libc --env-file --preload`);
-const takesValue = (name: string): boolean => isNpmValue(name) || isRegistry(name);
-const takesPnpmValue = (name: string): boolean => name !== '-c' && name !== '-w' && takesValue(name);
+export const takesValue = (name: string): boolean => isNpmValue(name) || isRegistry(name);
+export const takesPnpmValue = (name: string): boolean => name !== '-c' && name !== '-w' && takesValue(name);
 
 /** Commands that no `--package` is expected to provide. */
 const isOwnProgram = oneOf(
@@ -41,7 +41,12 @@ export const readNpx: Reader = (program, args, inner) =>
     inner,
   );
 
-const EXEC_VERBS: Record<string, string[]> = { npm: ['exec', 'x'], pnpm: ['dlx'], yarn: ['dlx'], bun: ['x'] };
+export const EXEC_VERBS: Record<string, string[]> = {
+  npm: ['exec', 'x'],
+  pnpm: ['dlx'],
+  yarn: ['dlx'],
+  bun: ['x'],
+};
 
 /** npm, pnpm, yarn and bun fetch a package under one verb. Every other verb runs what the project holds. */
 export const readPackageManager: Reader = (program, args, inner) => {

@@ -28,7 +28,7 @@ const isOtherValue = oneOf(`--from --spec --with -w --python -p --directory --pr
   --no-binary-package --no-build-isolation-package --python-preference --python-platform --allow-insecure-host
   --trusted-host --extra --no-extra --group --no-group --only-group --package --torch-backend --preview-features
   --backend --fetch-python --env-file`);
-const takesValue = (name: string): boolean => isOtherValue(name) || isIndex(name) || changesCode(name);
+export const takesValue = (name: string): boolean => isOtherValue(name) || isIndex(name) || changesCode(name);
 
 const isPython = (text: string): boolean => /^python[\d.]*(?:@.*)?$/.test(programName(text));
 

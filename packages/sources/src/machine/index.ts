@@ -2,7 +2,7 @@
 
 export { readSmallFile } from '../npm-config/files.ts';
 export { npmProjectFolders } from '../npm-config/project.ts';
-export { findProgram } from '../programs.ts';
+export { findProgram, withoutOwnCredentials } from '../programs.ts';
 export { type InstalledCopy, installedTree } from './installed-tree.ts';
 export { copyIn, findShadow, globalFolder, npmSpecOf, npxFolder } from './npm-copies.ts';
 export { codeSettingsIn, findRuntime, npmSelection, projectNpmrcs } from './npm-settings.ts';

@@ -11,7 +11,7 @@ import { layOut } from '../trees/builder.ts';
 export interface InstalledCopy {
   source: Exclude<TreeSource, 'registry'>;
   /** In words, such as `in npx's cache`. */
-  where: string;
+  where?: string | undefined;
   /** Set where it is only a cache, which can be deleted. */
   folder?: string | undefined;
   /** The runner takes it whatever the registry offers. */

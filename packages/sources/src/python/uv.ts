@@ -3,7 +3,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { maskUrl } from '@census/core';
-import { findProgram, pathOutside } from '../programs.ts';
+import { findProgram, pathOutside, withoutOwnCredentials } from '../programs.ts';
 import type { Env } from '../settings.ts';
 import { readPythonSettings } from './settings.ts';
 
@@ -34,8 +34,8 @@ const LEADS_INTO_PROJECT =
   /^(?:VIRTUAL_ENV|CONDA_PREFIX|PYTHON\w*|PYENV_DIR|PWD|UV_(?:PROJECT\w*|WORKING_DIR\w*|ENV_FILE))$/i;
 
 /** The user's environment, with nothing in it that would make uv run a project's code or download a Python. */
-export function uvEnvironment({ env, projects, defaultIndex }: UvOptions): Env {
-  const kept = Object.entries(env).filter(
+function uvEnvironment({ env, projects, defaultIndex }: UvOptions): Env {
+  const kept = Object.entries(withoutOwnCredentials(env)).filter(
     ([name, value = '']) =>
       !LEADS_INTO_PROJECT.test(name) &&
       !(name === 'UV_PYTHON' && /[/\\]/.test(value)) &&
@@ -50,6 +50,11 @@ export function uvEnvironment({ env, projects, defaultIndex }: UvOptions): Env {
     NO_COLOR: '1',
   };
 }
+
+export const isNetworkFault = ({ complaint }: UvResult): boolean =>
+  /Failed to fetch|Request failed|error sending request|timed out|status (?:server|client) error/i.test(
+    complaint,
+  );
 
 function complaintOf(stderr: string): string {
   const lines = stderr.split('\n').filter((line) => !/^\s*(?:warning|hint):/.test(line));

@@ -11,7 +11,7 @@ import {
   selectionArgs,
 } from '../python/compiled.ts';
 import { isPublicIndex } from '../python/settings.ts';
-import { runUv, type UvOptions, type UvResult } from '../python/uv.ts';
+import { isNetworkFault, runUv, type UvOptions, type UvResult } from '../python/uv.ts';
 import type { Upstream } from '../upstream.ts';
 import { type Described, layOut, PRIVATE_GAP } from './builder.ts';
 import { MAX_PACKAGES, type TreeRequest } from './request.ts';
@@ -19,8 +19,6 @@ import { MAX_PACKAGES, type TreeRequest } from './request.ts';
 type Gap = Omit<TreeGap, 'parent'>;
 type Node = Compiled & Partial<Described> & { gaps?: Gap[] };
 
-const NETWORK_FAULT =
-  /Failed to fetch|Request failed|error sending request|timed out|status (?:server|client) error/i;
 const NEEDS_OTHER_PYTHON = /Python/;
 const REQUESTS_AT_ONCE = 16;
 
@@ -39,7 +37,7 @@ async function compile(request: TreeRequest, uv: UvOptions): Promise<UvResult | 
 function gapOf(result: UvResult | undefined, signal: AbortSignal | undefined): Gap {
   if (!result) return { kind: 'unresolvable', why: 'uv is not installed' };
   if (signal?.aborted) return { kind: 'unfetched', why: 'uv did not finish in time' };
-  if (NETWORK_FAULT.test(result.complaint)) return { kind: 'unfetched', why: 'uv could not reach the index' };
+  if (isNetworkFault(result)) return { kind: 'unfetched', why: 'uv could not reach the index' };
   // Its own words may name a private package.
   const needsBuild = /no usable wheels|building from source/i.test(result.complaint);
   return {

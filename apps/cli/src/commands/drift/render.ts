@@ -1,6 +1,6 @@
 import { count } from '@census/core';
 import type { DriftAction, DriftFinding, DriftSeverity, Tool } from '@census/core/drift';
-import { toolEdits } from '@census/drift';
+import { type ToolEdit, toolEdits } from '@census/drift';
 import type { DriftReview, TextFinding, ToolReview } from '@census/engine/drift';
 import { paintVerdict, type Style } from '../../support/style.ts';
 import { compact, editLines, placeName } from './edits.ts';
@@ -23,14 +23,22 @@ const SHOWN_BY_EDITS = new Set([
   'ANNOTATION_CHANGED',
 ]);
 
-/** Each changed tool, worst first: its findings, an example of what stops working, and what was edited. */
-export function driftLines(style: Style, { tools, scan, result }: DriftReview): string[] {
-  const lines = tools.flatMap((tool) => [
-    ...toolLines(
+/** Each changed tool, worst first: its findings, an example of what stops working, and what was edited. Tools that changed alike are listed once. */
+export function driftLines(style: Style, { tools, scan, result }: DriftReview, brief = false): string[] {
+  const groups = new Map<string, { names: string[]; state: string; body: string[] }>();
+  for (const tool of tools) {
+    const { state, body } = toolLines(
       style,
       tool,
       scan.findings.filter((finding) => finding.tool === tool.name),
-    ),
+      brief,
+    );
+    const key = JSON.stringify([state, body]);
+    groups.set(key, { state, body, names: [...(groups.get(key)?.names ?? []), visible(tool.name)] });
+  }
+  const lines = [...groups.values()].flatMap(({ names, state, body }) => [
+    `${style.bold(names.join(', '))}  ${state}`,
+    ...body.map((line) => `  ${line}`),
     '',
   ]);
   const { total_findings, returned_findings } = result.coverage;
@@ -40,7 +48,11 @@ export function driftLines(style: Style, { tools, scan, result }: DriftReview): 
   return lines;
 }
 
-export function driftHeadline(style: Style, { result, scan }: DriftReview): string[] {
+export function driftHeadline(
+  style: Style,
+  { result, scan }: DriftReview,
+  usual = ADVICE[result.action],
+): string[] {
   const { added, removed, changed, current_tools } = result.summary;
   const counts = Object.entries({ changed, added, removed }).flatMap(([what, n]) =>
     n > 0 ? `${n} ${what}` : [],
@@ -49,15 +61,18 @@ export function driftHeadline(style: Style, { result, scan }: DriftReview): stri
   const isSuspect = scan.findings.some(({ tier }) => tier !== 'notify');
   const advice = isSuspect
     ? 'The changed text looks harmful: read the lines marked "scan".'
-    : ADVICE[result.action];
+    : result.action === 'ACCEPT_CURRENT'
+      ? ADVICE.ACCEPT_CURRENT
+      : usual;
   return [`${paintVerdict(style, result.verdict)}  ${tools}. ${advice}`];
 }
 
 function toolLines(
   style: Style,
-  { name, before, after, findings }: ToolReview,
+  { before, after, findings }: ToolReview,
   flagged: TextFinding[],
-): string[] {
+  brief: boolean,
+): { state: string; body: string[] } {
   const state = before && after ? 'changed' : after ? 'added' : 'removed';
   const worst = findings[0]?.severity ?? 'info';
   // That a schema is compatible is only worth a line when it is all there is to say.
@@ -67,16 +82,21 @@ function toolLines(
   const spelledOut = findings.filter(
     (finding) => !isShown(finding) && (finding.severity !== 'info' || worst === 'info'),
   );
+  const edits = before && after ? toolEdits(before, after) : [];
+  // The findings say what a result's new shape means. Its words still reach the model, and are always shown.
+  const isShape = (edit: ToolEdit) =>
+    brief && edit.path.startsWith('/outputSchema') && !/description|title/.test(JSON.stringify(edit));
   const body = [
     ...flagged.map(({ tier, path, message, ruleId }) => {
       const paint = tier === 'notify' ? style.yellow : style.red;
       return `${paint('scan'.padEnd(8))}  ${placeName(path)}: ${visible(message)} ${style.dim(`[${ruleId}]`)}`;
     }),
     ...spelledOut.flatMap((finding) => findingLines(style, finding)),
-    ...(before && after ? toolEdits(before, after).flatMap((edit) => editLines(style, edit)) : []),
+    ...edits.filter((edit) => !isShape(edit)).flatMap((edit) => editLines(style, edit)),
+    ...(edits.some(isShape) ? [style.dim('output: its shape has changed')] : []),
     ...(!before && after ? newToolLines(style, after) : []),
   ];
-  return [`${style.bold(visible(name))}  ${paint(style, worst, state)}`, ...body.map((line) => `  ${line}`)];
+  return { state: paint(style, worst, state), body };
 }
 
 function findingLines(style: Style, finding: DriftFinding): string[] {

@@ -1,11 +1,19 @@
 import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expandVariables } from '@census/config-parse';
 import { CensusError, EXIT, printable, type ServerEntry } from '@census/core';
 import { LISTING_VARIABLE } from '@census/engine/lock';
 import type { Admission } from '@census/engine/project';
 import { decidingCodes } from '@census/guard';
-import { connectServer, lockedCatalogs, relay, startServer } from '@census/guard/relay';
-import { parseHeaders } from '@census/lock';
+import {
+  connectServer,
+  lateServer,
+  lockedCatalogs,
+  relay,
+  startServer,
+  type Upstream,
+} from '@census/guard/relay';
+import { type Catalog, parseHeaders } from '@census/lock';
 import { type CensusFlags, withCensus } from '../../support/census.ts';
 import type { Context } from '../../support/context.ts';
 
@@ -45,13 +53,29 @@ function launchOf({ env }: Context, words: string[], options: GuardOptions) {
   return { entry, headers };
 }
 
-function logAdmission({ audit, remarks, exit_code }: Admission, log: Log): void {
+function logAdmission({ audit, remarks, refusal, exit_code }: Admission, log: Log): void {
   for (const remark of remarks) log(remark);
-  if (!audit || audit.decision === 'PASS' || audit.allowed_by_policy) return;
+  if (refusal) log(refusal);
+  if (refusal || !audit || audit.decision === 'PASS' || audit.allowed_by_policy) return;
   const outcome = exit_code === EXIT.ok ? '' : ', so it was not started';
   log(
     `the server is ${audit.decision} (${decidingCodes(audit).join(', ')})${outcome}. See \`census audit\`.`,
   );
+}
+
+/** How long a client's handshake is left waiting for an install. */
+const INSTALL_PATIENCE_MS = 3000;
+
+async function startAdmitted(
+  { prepare }: Admission,
+  catalog: Catalog | undefined,
+  log: Log,
+): Promise<Upstream> {
+  const coming = prepare(log).then(({ command, args, env }) => startServer(command, args, env));
+  if (!catalog) return coming;
+  const inTime = await Promise.race([coming, sleep(INSTALL_PATIENCE_MS, undefined, { ref: false })]);
+  if (!inTime) log('the server is still being installed, so its handshake is answered from census.lock.');
+  return inTime ?? lateServer(coming, catalog, log);
 }
 
 /** A model reads it, so only a plain alias is repeated. */
@@ -67,18 +91,22 @@ export async function guard(context: Context, words: string[], options: GuardOpt
   }
   const log: Log = (line) => context.warn(`census guard: ${printable(line)}`);
   const { entry, headers } = launchOf(context, words, options);
-  const { admission, lock, login, local } = await withCensus(context, options, async (census) => {
-    const admission = await census.admit(entry, options);
-    const isLocal = admission.exit_code === EXIT.ok && entry.command;
-    return {
-      admission,
-      lock: await census.findLock(options.lock),
-      login: entry.url === undefined ? undefined : await census.savedLogin(entry.url, headers),
-      local: isLocal
-        ? await census.changedFiles({ of: 'servers', name: options.alias, lock: options.lock })
-        : undefined,
-    };
-  });
+  const { admission, lock, login, local } = await withCensus(
+    context,
+    { ...options, startedByEntry: true },
+    async (census) => {
+      const admission = await census.admit(entry, options);
+      const isLocal = admission.exit_code === EXIT.ok && entry.command;
+      return {
+        admission,
+        lock: await census.findLock(options.lock),
+        login: entry.url === undefined ? undefined : await census.savedLogin(entry.url, headers),
+        local: isLocal
+          ? await census.changedFiles({ of: 'servers', name: options.alias, lock: options.lock })
+          : undefined,
+      };
+    },
+  );
   logAdmission(admission, log);
   if (admission.exit_code !== EXIT.ok) return admission.exit_code;
 
@@ -110,7 +138,7 @@ export async function guard(context: Context, words: string[], options: GuardOpt
   }
 
   const server = await (entry.command
-    ? startServer(entry.command, entry.args)
+    ? startAdmitted(admission, locked.approved()[0], log)
     : connectServer(entry.url ?? '', headers, {
         login,
         log,

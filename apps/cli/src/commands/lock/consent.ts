@@ -32,6 +32,7 @@ function describe(context: Context, request: ConsentRequest): string[] {
     'sends headers': url ? request.headers.join(', ') : '',
     'sets variables': url ? '' : request.env.join(', ') + (envFile ? ` (some from ${envFile})` : ''),
     'gets your own': request.reads.map((name) => `$${name}`).join(', '),
+    'install scripts': request.scripts?.join(', ') ?? '',
     'project files': request.files.join(', '),
     audit: audit.decision + (codes && ` (${codes})`),
     note: launch.includes(MASK) ? `${MASK} hides what may be a secret, or code. Read it at ${place}.` : '',

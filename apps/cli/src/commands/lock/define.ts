@@ -9,6 +9,8 @@ import {
   positiveInteger,
 } from '../../support/options.ts';
 
+const repeated = (word: string, all: string[] = []) => [...all, word];
+
 function projectCommand(program: Command, name: string): Command {
   return program
     .command(name)
@@ -17,16 +19,44 @@ function projectCommand(program: Command, name: string): Command {
     .addOption(offlineOption());
 }
 
-function lockCommand(program: Command, name: string): Command {
+function selectingCommand(program: Command, name: string): Command {
   return projectCommand(program, name)
+    .option('--config <path>', "in place of the project's configs; repeatable", repeated)
+    .option('--lock <file>', 'in place of the nearest census.lock');
+}
+
+function defineInstallCommands(program: Command, context: Context): void {
+  selectingCommand(program, 'install')
+    .description('install and verify the packages that census.lock holds, and start nothing')
+    .argument('[aliases...]', 'only these servers')
+    .option('-y, --yes', 'agree to the install scripts that the lock lists')
+    .option('--prune', 'also remove the installs that no lock on this machine holds any more')
+    .addOption(formatOption('json'))
+    .action(async (aliases, options) => {
+      process.exitCode = await (await import('./install.ts')).install(context, { ...options, aliases });
+    });
+
+  selectingCommand(program, 'update')
+    .description('review newer versions, then move the config and census.lock together')
+    .argument('[aliases...]', 'only these servers')
+    .option('--to <version>', 'this version, in place of the newest that is old enough')
+    .option('--dry-run', 'show what is known of the new versions; run nothing and change nothing')
+    .option('-y, --yes', 'agree to start the new versions, and accept their tools')
+    .option(
+      '--timeout <seconds>',
+      'how long a server may take to list its tools (default: 60)',
+      positiveInteger,
+    )
+    .addOption(formatOption('json', 'markdown'))
+    .action(async (aliases, options) => {
+      process.exitCode = await (await import('./update.ts')).update(context, { ...options, aliases });
+    });
+}
+
+function lockCommand(program: Command, name: string): Command {
+  return selectingCommand(program, name)
     .argument('[aliases...]', 'only these servers and skills')
     .option('-y, --yes', 'agree to start and contact the servers, without being asked')
-    .option(
-      '--config <path>',
-      "in place of the project's configs; repeatable",
-      (path, all: string[] = []) => [...all, path],
-    )
-    .option('--lock <file>', 'in place of the nearest census.lock')
     .option('--user', "your own skills and plugins, in ~/census.lock, in place of the project's")
     .option(
       '--timeout <seconds>',
@@ -67,10 +97,16 @@ function defineLogin(program: Command, context: Context): void {
 
 export function defineLockCommands(program: Command, context: Context): void {
   lockCommand(program, 'lock')
-    .description("record each server's launch, version and tools in census.lock")
+    .description("record each server's launch, packages and tools in census.lock")
     .option('--skills', 'also record skills, commands, agents, plugins and hook commands, from now on')
     .option('--instructions', 'as --skills, with instruction files such as AGENTS.md')
     .option('--accept-findings', 'approve skills even with a block-tier finding')
+    .option(
+      '--withhold <tool>',
+      'leave a tool out of the approval, as <tool> or <alias>:<tool>; repeatable',
+      repeated,
+    )
+    .option('--allow-tool <tool>', 'take such a tool in again; repeatable', repeated)
     .option('--no-launch', 'start nothing: record launches, versions and files only')
     .addOption(formatOption('json'))
     .action(async (aliases, options) => {
@@ -90,6 +126,7 @@ export function defineLockCommands(program: Command, context: Context): void {
       );
     });
 
+  defineInstallCommands(program, context);
   defineLogin(program, context);
 
   projectCommand(program, 'fix')

@@ -1,6 +1,6 @@
 import { count, printable, shellQuote } from '@census/core';
 import { tally } from '@census/engine/findings';
-import type { CheckReport, LockReport, ServerReview, SkillReview } from '@census/engine/lock';
+import type { CheckReport, LockOutcome, LockReport, ServerReview, SkillReview } from '@census/engine/lock';
 import type { CheckOptions } from '@census/engine/project';
 import type { Context } from '../../support/context.ts';
 import { paintVerdict } from '../../support/style.ts';
@@ -12,7 +12,7 @@ import { fileLines, skillDetails, skillHeading } from './render-files.ts';
 const LABEL_WIDTH = 12;
 const INDENT = ' '.repeat(LABEL_WIDTH + 1);
 
-function detailLines({ style }: Context, server: ServerReview): string[] {
+export function detailLines({ style }: Context, server: ServerReview, brief = false): string[] {
   const { decision, reasons, differences, not_checked, notes, drift, instructions, warnings = [] } = server;
   const doubtful = decision === 'BLOCK' || decision === 'REVIEW';
   return [
@@ -36,18 +36,67 @@ function detailLines({ style }: Context, server: ServerReview): string[] {
     ]),
     ...notes.map((note) => style.dim(printable(note))),
     ...(drift && server.verdict !== 'UNCHANGED'
-      ? [...driftHeadline(style, drift), ...driftLines(style, drift)]
+      ? [
+          ...driftHeadline(style, drift, 'Read the changes before you accept them.'),
+          ...driftLines(style, drift, brief),
+        ]
       : []),
   ];
 }
 
-function serverLines(context: Context, server: ServerReview, label: string): string[] {
+const EFFECTS = {
+  destroys: 'May destroy',
+  writes: 'Write',
+  reads: 'Only read',
+  unstated: 'Do not say what they change',
+};
+
+/** What a new or changed record approves. */
+function approvalLines(
+  { style }: Context,
+  { action, alias, approved_tools: tools = [], hidden_arguments: hidden = [], packages }: LockOutcome,
+): string[] {
+  if (action !== 'added' && action !== 'updated') return [];
+  const row = (label: string, names: string[]) =>
+    names.length > 0 ? [printable(`${label}: ${names.join(', ')}`)] : [];
+  const named = (test: (tool: (typeof tools)[number]) => boolean) =>
+    tools.filter(test).map(({ name }) => name);
+  const [risky] = named(({ effect, withheld }) => effect === 'destroys' && !withheld);
+  return [
+    ...Object.entries(EFFECTS).flatMap(([kind, label]) =>
+      row(
+        label,
+        named(({ effect, withheld }) => effect === kind && !withheld),
+      ).map((line) =>
+        kind === 'destroys' ? style.red(line) : kind === 'writes' ? style.yellow(line) : line,
+      ),
+    ),
+    ...row(
+      'Withheld',
+      named(({ withheld }) => withheld),
+    ),
+    ...(risky && action === 'added'
+      ? [
+          style.dim(
+            printable(
+              `To leave one out: \`census lock ${shellQuote(alias)} --withhold ${shellQuote(risky)}\``,
+            ),
+          ),
+        ]
+      : []),
+    ...row('Install scripts', packages?.scripts ?? []),
+    ...row('Not held by the lock, since they may be secrets', hidden),
+  ];
+}
+
+function serverLines(context: Context, server: ServerReview, label: string, more: string[] = []): string[] {
   const { style } = context;
   const { alias, config, version, tools } = server;
   const launch = server.launch.replace(/\$\{(?:path|hidden|variable):\w+\}/g, '…');
   const what = [
     launch,
     version && !launch.endsWith(` at ${version}`) && `version ${version}`,
+    server.packages && count(server.packages.count, 'package'),
     tools !== null && count(tools, 'tool'),
   ];
   const heading = `${style.bold(printable(alias))} ${style.dim(printable(`(${config})`))} ${printable(what.filter(Boolean).join(', '))}`;
@@ -59,7 +108,7 @@ function serverLines(context: Context, server: ServerReview, label: string): str
         : style.green;
   return [
     `${paint(label.padEnd(LABEL_WIDTH))} ${heading}`,
-    ...detailLines(context, server).map((line) => (INDENT + line).trimEnd()),
+    ...[...more, ...detailLines(context, server)].map((line) => (INDENT + line).trimEnd()),
   ];
 }
 
@@ -116,7 +165,12 @@ export function renderLock(context: Context, report: LockReport): string {
   const lines = report.servers.flatMap((server) => {
     // That a new server was not in the lock goes without saying.
     const differences = server.differences.filter(({ code }) => code !== 'not_locked' && code !== 'removed');
-    return serverLines(context, { ...server, differences }, labelOf(server.action));
+    return serverLines(
+      context,
+      { ...server, differences },
+      labelOf(server.action),
+      approvalLines(context, server),
+    );
   });
   const { skills } = report;
   lines.push(
@@ -160,10 +214,19 @@ export function renderCheck(context: Context, report: CheckReport, flags: CheckO
     partly.length > 0 && `Not locked in ${partly.join(', ')}: .env files or installed packages.`,
     skipped.length > 0 &&
       `Switched off or outside the project, so not checked: ${skipped.map(({ alias }) => alias).join(', ')}.`,
+    servers.some(({ differences }) => differences.some(({ code }) => code === 'install_changed')) &&
+      '`census install` mends an install.',
     has('compatible') && '`census guard` withholds even a compatibly changed tool until it is accepted.',
     acceptHint(
       [
-        ...servers.filter(differs).map(({ alias }) => alias),
+        ...servers
+          .filter(
+            (server) =>
+              differs(server) &&
+              (server.differences.length === 0 ||
+                server.differences.some(({ code }) => code !== 'install_changed')),
+          )
+          .map(({ alias }) => alias),
         ...(skills ?? []).filter(differs).map(({ name }) => name),
       ],
       flags,

@@ -1,6 +1,7 @@
 import type { LoadedConfig } from '@census/config-parse/discover';
 import { type AuditRun, isCensusError } from '@census/core';
 import { builtinPolicy } from '@census/policy';
+import type { Frozen } from '../../install/frozen.ts';
 import { auditConfigs } from '../audit/audit-project.ts';
 import { serverName } from '../policy/copies.ts';
 import { isTrusted } from '../policy/trust.ts';
@@ -19,6 +20,8 @@ interface AgentAuditOptions {
   deadlineMs: number;
   /** A policy that cannot be read is thrown, not worked around. */
   needsPolicy?: boolean;
+  /** What the guard is about to start. */
+  frozen?: Frozen | undefined;
 }
 
 const NO_PROJECT_POLICY = "The project's census.toml cannot be read, so it was left out.";
@@ -64,7 +67,12 @@ export async function auditForAgent(
   const fetched = await workspace.fetchPolicy(Math.ceil(options.deadlineMs / 2));
   const { policy, hasCopy, faults, remarks } = await agentPolicy(workspace, options);
   const audit = (locally: boolean) =>
-    auditConfigs(workspace, files, { policy, locally, deadlineMs: options.deadlineMs });
+    auditConfigs(workspace, files, {
+      policy,
+      locally,
+      deadlineMs: options.deadlineMs,
+      frozenOf: options.needsPolicy ? () => options.frozen : undefined,
+    });
   // A server that hangs is waited for once, which leaves time for the local audit.
   const remote = workspace.server && !fetched?.timedOut ? await audit(false).catch(() => null) : null;
   const answered = remote?.summary.errors === 0 ? remote : null;

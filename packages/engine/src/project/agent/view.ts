@@ -7,6 +7,7 @@ import {
 } from '@census/config-parse/discover';
 import type { AuditEntry } from '@census/core';
 import type { Lock, Standing } from '@census/lock';
+import { approvedCatalog } from '@census/lock';
 import { configName } from '../../lock/servers.ts';
 import { standingsOf } from '../../lock/standings.ts';
 import type { ChangedFiles, ChangedFilesOptions } from '../changed-files.ts';
@@ -69,9 +70,8 @@ export async function agentView(
     lockedTools(file, alias) {
       lock ??= found.read();
       const config = configName(file.path, { project: dirname(found.path), home });
-      const catalog = lock?.servers.find(
-        (record) => record.alias === alias && record.config === config,
-      )?.catalog;
+      const record = lock?.servers.find((one) => one.alias === alias && one.config === config);
+      const catalog = record && approvedCatalog(record);
       return catalog
         ? { tools: catalog.tools.map(({ name }) => name), binding: lock?.format === 2 }
         : undefined;

@@ -1,8 +1,9 @@
 import type { LoadedConfig, LoadedConfigs } from '@census/config-parse/discover';
-import type { AuditRun } from '@census/core';
+import type { AuditRun, ServerEntry } from '@census/core';
 import type { Policy } from '@census/policy';
 import { SYNCED_AT } from '@census/store';
 import { type Auditor, auditFiles, isActive } from '../../audit/index.ts';
+import type { Frozen } from '../../install/frozen.ts';
 import type { Workspace } from '../workspace.ts';
 import { loadLocalKnowledge } from './local-knowledge.ts';
 import { ownServerNotes, withCensusByName } from './own-program.ts';
@@ -21,6 +22,8 @@ interface AuditConfigsOptions extends Gates {
   listPackages?: boolean | undefined;
   /** Resolve no new dependency tree. What is known, a BLOCK above all, is then answered at once. */
   skipTrees?: boolean | undefined;
+  /** For entries that are to be judged by a list of packages, though no guard stands before them. */
+  frozenOf?: ((entry: ServerEntry) => Frozen | undefined) | undefined;
   /** Audit here, even if a server is set. */
   locally?: boolean;
   deadlineMs?: number | undefined;
@@ -43,10 +46,10 @@ function aSyncMayHelp({ files }: AuditRun): boolean {
 export async function auditConfigs(
   workspace: Workspace,
   files: LoadedConfigs['files'],
-  { locally, deadlineMs, ...options }: AuditConfigsOptions = {},
+  { locally, deadlineMs, frozenOf, ...options }: AuditConfigsOptions = {},
 ): Promise<AuditRun> {
   const policy = options.policy ?? (await workspace.policy()).policy;
-  const local = await loadLocalKnowledge(workspace, files);
+  const local = await loadLocalKnowledge(workspace, files, frozenOf);
   const auditWith = (auditor: Pick<Auditor, 'audit'>) =>
     auditFiles<LoadedConfig>(auditor, {
       ...options,

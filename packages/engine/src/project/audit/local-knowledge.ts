@@ -5,6 +5,7 @@ import { isPackageLaunch, type Launch, packagesOf, processOf, type ServerEntry }
 import { isInside, projectFolders } from '@census/core/node';
 import { identifyLaunch } from '@census/resolve';
 import type { LocalKnowledge } from '../../audit/index.ts';
+import type { Frozen } from '../../install/frozen.ts';
 import type { Workspace } from '../workspace.ts';
 import { entrySettings, type Place } from './entry-settings.ts';
 import { npmKnowledge } from './npm-knowledge.ts';
@@ -22,9 +23,11 @@ export function projectsAt({ home, cwd }: Workspace, root: string): string[] {
 export async function loadLocalKnowledge(
   workspace: Workspace,
   files: LoadedConfigs['files'],
+  frozenOf?: (entry: ServerEntry) => Frozen | undefined,
 ): Promise<LocalKnower> {
   const packages = files
     .flatMap((file) => ('entries' in file ? file.entries : []))
+    .filter((entry) => !frozenOf?.(entry))
     .flatMap((entry) => packagesOf(identifyLaunch(entry)));
   const launchesOf = (kind: string) =>
     packages.filter((one) => one.kind === kind).map(({ launch }) => launch);
@@ -36,19 +39,29 @@ export async function loadLocalKnowledge(
         ? await (await import('./python-knowledge.ts')).pythonKnowledge(workspace, pypi)
         : undefined,
   };
+  const isGuard = ({ args }: ServerEntry) => args.includes('guard');
+  const hasGuards = files.some((file) => 'entries' in file && file.entries.some(isGuard));
+  const locked = frozenOf || hasGuards ? await import('./locked.ts') : undefined;
+  const guardOf = locked?.guardsOf(workspace);
   const projects = new Map<string, string[]>();
 
   return (file, entry, launch) => {
     const started = processOf(launch);
-    if (!isPackageLaunch(started)) return { notes: [] };
     const root = entry.project ?? file.root;
     const expand = (text: string) =>
       expandVariables(text, { ...workspace, workspaceFolder: root, pluginRoot: file.pluginRoot }).text;
     const cwd = resolve(root, expand(entry.cwd ?? '.'));
+    const guard = isGuard(entry) ? guardOf?.(file, entry, cwd) : undefined;
+    const ignored = locked?.ownSettingsNote(workspace.options.startedBy?.ignored ?? []);
+    const guardNotes = [...(guard?.notes ?? []), ...(ignored ?? [])];
+    if (!isPackageLaunch(started)) return { notes: guardNotes };
+    const frozen = frozenOf?.(entry) ?? guard?.frozen;
     if (!projects.has(root)) projects.set(root, projectsAt(workspace, root));
     const { variables, notes } = entrySettings(file, entry, { root, expand });
     const place: Place = { file, entry, cwd, variables, projects: projects.get(root) ?? [] };
-    const known = knowers[started.kind]?.(started, place) ?? { notes: [] };
-    return { ...known, notes: [...notes, ...known.notes], projects: place.projects };
+    const known = (frozen
+      ? locked?.lockedKnowledge(frozen, started)
+      : knowers[started.kind]?.(started, place)) ?? { notes: [] };
+    return { ...known, notes: [...guardNotes, ...notes, ...known.notes], projects: place.projects };
   };
 }

@@ -1,0 +1,93 @@
+import {
+  digestOf,
+  type LaunchPackage,
+  type PinnedPackage,
+  packageSubject,
+  type ServerEntry,
+} from '@census/core';
+import { type LockedServer, packageLines } from '@census/lock';
+import { selectVersion } from '@census/policy';
+import { type RunnerCall, runnerCall } from '@census/resolve';
+import type { InstallRequest } from '@census/sources/install';
+
+/** A launch, held to an exact list of packages. */
+export interface Frozen {
+  call: RunnerCall;
+  packages: PinnedPackage[];
+  /** The server's own. */
+  main: PinnedPackage;
+  request: Omit<InstallRequest, 'projects'>;
+  /** Names its install. Two launches with one key can share it. */
+  key: string;
+}
+
+export type Pinned = Pick<LockedServer, 'packages' | 'python' | 'version'>;
+
+export const rootsOf = (
+  packages: PinnedPackage[],
+  { kind, name }: Pick<LaunchPackage, 'kind' | 'name'>,
+): PinnedPackage[] =>
+  packages.filter(
+    (one) =>
+      one.via === undefined && packageSubject({ kind, name: one.name }) === packageSubject({ kind, name }),
+  );
+
+/** A launch that names no version, or only a tag, takes the locked one. */
+function allows({ launch }: LaunchPackage, { version }: PinnedPackage): boolean {
+  if (launch.pin !== 'exact' && launch.pin !== 'range') return true;
+  return selectVersion(launch, { status: 'published', tags: {}, versions: { [version]: {} } }) === version;
+}
+
+export function requestOf(
+  { packages }: RunnerCall,
+  versionOf: (named: LaunchPackage) => string | undefined,
+  python: string | undefined,
+): Frozen['request'] {
+  const [{ kind, launch }] = packages as [LaunchPackage];
+  const roots = packages.map((named) => {
+    const version = versionOf(named);
+    const { version: asked, pin, selection } = named.launch;
+    const range = pin === 'range' ? (asked ?? '') : '';
+    const wanted =
+      kind === 'npm'
+        ? (version ?? asked ?? '*')
+        : version || pin === 'exact'
+          ? `==${version ?? asked}`
+          : range;
+    return { name: named.name, wanted, extras: selection?.extras };
+  });
+  return { kind, roots, python, selection: launch.selection ?? {} };
+}
+
+/** Undefined unless the record has packages, and they are those that the entry names. */
+export function frozenOf({ packages, python, version }: Pinned, entry: ServerEntry): Frozen | undefined {
+  const call = packages && runnerCall(entry);
+  if (!call || !packages) return undefined;
+  const roots = call.packages.map((named) => rootsOf(packages, named));
+  const main = roots[0]?.[0];
+  const isEachNamed = roots.every(
+    (own, at) => own.length > 0 && own.every((one) => allows(call.packages[at] as LaunchPackage, one)),
+  );
+  const isNoneMore = packages.every((one) => one.via !== undefined || roots.flat().includes(one));
+  if (!main || main.version !== version || roots[0]?.length !== 1 || !isEachNamed || !isNoneMore)
+    return undefined;
+  const onlyVersion = (named: LaunchPackage) =>
+    rootsOf(packages, named).find((_, __, all) => all.length === 1)?.version;
+  const request = requestOf(call, onlyVersion, python);
+  const runtime = request.kind === 'npm' ? process.versions.modules : [python, request.selection.python];
+  const key = digestOf([
+    request.kind,
+    request.roots,
+    packageLines(packages),
+    process.platform,
+    process.arch,
+    runtime,
+  ]).slice(-24);
+  return { call, packages, main, request, key };
+}
+
+export const scriptsOf = ({ packages }: Frozen): string[] =>
+  packages.flatMap(({ name, version, scripts }) => (scripts ? `${name}@${version}` : []));
+
+export const listDigest = ({ packages = [] }: Pick<LockedServer, 'packages'>): string =>
+  digestOf(packageLines(packages));

@@ -1,0 +1,82 @@
+import { count } from '@census/core';
+import type { AdvisoryChange, ServerUpdate, UpdatePreview } from './types.ts';
+
+const MOST_LISTED = 4;
+const TRUST = { provenance: 'provenance', trusted_publisher: 'trusted publishing' };
+
+const some = (items: string[], most: number): string =>
+  items.slice(0, most).join(', ') + (items.length > most ? `, and ${items.length - most} more` : '');
+const change = (before: string, after: string): string =>
+  before === after ? after : `${after} (was ${before})`;
+
+function packageWords(packages: UpdatePreview['packages'], most: number): string {
+  if (!packages) return 'not compared, since they are not locked';
+  const parts = Object.entries(packages).flatMap(([what, names]) =>
+    names.length > 0 ? `${names.length} ${what} (${some(names, most)})` : [],
+  );
+  return parts.join('; ') || 'no change';
+}
+
+function scanWords({ scanned, findings, not_read }: UpdatePreview['scan']): string[] {
+  const read =
+    scanned.length > 0 &&
+    `${findings.length > 0 ? count(findings.length, 'new finding') : 'nothing new'} in ${scanned.join(', ')}`;
+  const summary = [
+    read,
+    not_read.length > 0 && `could not read ${not_read.join(', ')}`,
+    "other packages' code was not read",
+  ];
+  return [
+    summary.filter(Boolean).join('; '),
+    ...findings
+      .slice(0, 10)
+      .map((one) => `${one.tier}: ${one.package} ${one.path}:${one.line}: ${one.message} [${one.ruleId}]`),
+  ];
+}
+
+/**
+ * A preview as rows of a label and plain words, for any format. They quote publishers, so escape them.
+ * Lists are cut short unless `whole` is set.
+ */
+export function previewRows(
+  preview: UpdatePreview,
+  now: number,
+  whole = false,
+): [label: string, text: string][] {
+  const { published_at: at, publisher, trust, scripts, advisories, decision, concerns } = preview;
+  const most = whole ? 200 : MOST_LISTED;
+  const ids = (list: AdvisoryChange[]) =>
+    some(
+      list.map(({ id }) => id),
+      most,
+    );
+  const trustOf = (level: UpdatePreview['trust']['after'], who: string | null) =>
+    level ? TRUST[level] : who === null ? 'not known' : 'none';
+  const rows: Record<string, (string | false)[]> = {
+    Published: [
+      at
+        ? `${at.slice(0, 10)}, ${count(Math.floor((now - Date.parse(at)) / 86_400_000), 'day')} ago`
+        : 'not known',
+    ],
+    Publisher: [change(publisher.before ?? 'not known', publisher.after ?? 'not known')],
+    Provenance: [change(trustOf(trust.before, publisher.before), trustOf(trust.after, publisher.after))],
+    'Install scripts': [
+      scripts.all.map((one) => (scripts.added.includes(one) ? `${one} (new)` : one)).join(', ') || 'none',
+    ],
+    Packages: [packageWords(preview.packages, most)],
+    Advisories: [
+      `${advisories.gained.length} gained, ${advisories.lost.length} lost${advisories.lost.length > 0 ? ` (${ids(advisories.lost)})` : ''}`,
+      ...advisories.gained.slice(0, most).map(({ message }) => message),
+    ],
+    Scan: scanWords(preview.scan),
+    Audit: [decision, ...concerns],
+  };
+  return Object.entries(rows).flatMap(([label, texts]) =>
+    texts.filter((text) => text !== false).map((text, at): [string, string] => [at === 0 ? label : '', text]),
+  );
+}
+
+export function versionWords({ package: name, from, to, status }: ServerUpdate): string {
+  if (to === null || status === 'up_to_date') return `${name} ${from ?? ''}`.trim();
+  return from === to ? `${name} ${to}, with newer dependencies` : `${name} ${from} → ${to}`;
+}

@@ -1,0 +1,4 @@
+declare module 'npm-install-checks' {
+  /** Throws `EBADPLATFORM` unless the manifest's `os`, `cpu` and `libc` allow this machine. */
+  export function checkPlatform(manifest: unknown): void;
+}
