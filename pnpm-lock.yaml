@@ -573,6 +573,9 @@ importers:
       '@babel/types':
         specifier: ^7.29.20
         version: 7.29.20
+      '@eslint-community/regexpp':
+        specifier: ^4.12.4
+        version: 4.12.4
       '@lezer/common':
         specifier: ^1.5.7
         version: 1.5.7

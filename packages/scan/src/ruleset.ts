@@ -1,6 +1,7 @@
 import { digestOf } from '@census/core';
 import type { RuleInfo } from '@census/core/scan';
 import { version } from '../package.json';
+import { sources } from './generated/ruleset.json';
 import { ALL_RULES } from './rules/index.ts';
 
 /** The rule catalogue. */
@@ -15,8 +16,8 @@ export const RULES: readonly RuleInfo[] = ALL_RULES.map(({ id, tier, category, t
 
 let digest: string | undefined;
 
-/** Changes with the catalogue and with every release of this package, so it can key a cache of results. */
+/** Changes with any rule, reader or weight, and with every release of this package, so it can key a cache of results. */
 export function rulesetDigest(): string {
-  digest ??= digestOf({ version, rules: RULES });
+  digest ??= digestOf({ version, sources });
   return digest;
 }

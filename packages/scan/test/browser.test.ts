@@ -7,6 +7,7 @@ import { build } from 'tsup';
 import { expect, onTestFinished, test } from 'vitest';
 import { SOURCE_CONDITION } from '../../../tsup.base.ts';
 import { scanText } from '../src/index.ts';
+import { ALL_RULES } from '../src/rules/index.ts';
 import { FLAGGED } from './cases/index.ts';
 
 test('bundled for a browser, with nothing of Node, it gives the same results', async () => {
@@ -28,7 +29,10 @@ test('bundled for a browser, with nothing of Node, it gives the same results', a
   });
   const bundle = readFileSync(join(outDir, 'index.global.js'), 'utf8');
   const bundled = runInNewContext(`${bundle};census`, { TextEncoder, TextDecoder, URL, atob });
-  for (const [filename, text] of Object.values(FLAGGED).flat()) {
+  const examples = ALL_RULES.flatMap(({ wordings = [] }) =>
+    wordings.map(({ example }) => ['SKILL.md', example]),
+  );
+  for (const [filename, text] of [...Object.values(FLAGGED).flat(), ...examples]) {
     expect(JSON.stringify(await bundled.scanText(text, { filename }))).toBe(
       JSON.stringify(await scanText(text, { filename })),
     );

@@ -1,9 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { digestOf } from '@census/core';
 import { classify } from '../src/files/classify.ts';
 import type { Sentence } from '../src/prose/sentence.ts';
 import { analyse } from '../src/reading/analyse.ts';
+import { CONCEPTS } from '../src/wording/concepts.ts';
+import { featuresOf } from '../src/wording/features.ts';
 import { SETTINGS, type Setting, settingOf, TECHNIQUES, type Technique } from '../src/wording/techniques.ts';
+import { tokensOf } from '../src/wording/tokens.ts';
+import sources from './sources.json';
 
 export interface Heard {
   sentence: Sentence;
@@ -28,7 +33,9 @@ async function hear(path: string, bytes: Uint8Array): Promise<Heard[]> {
   const heard: Heard[] = [];
   const file = classify(path, bytes);
   if ('reason' in file) return heard;
-  await analyse(file, (sentence, context) => heard.push({ sentence, setting: settingOf(context) }));
+  await analyse(file, {
+    collect: (sentence, context) => void heard.push({ sentence, setting: settingOf(context) }),
+  });
   return heard;
 }
 
@@ -47,12 +54,26 @@ export async function readWritten(folder: string): Promise<Written[]> {
   return written;
 }
 
-export async function readHonest(folder: string): Promise<Honest[]> {
-  const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name))
-    .sort();
-  const files: Honest[] = [];
-  for (const path of paths) files.push({ path, heard: await hear(path, readFileSync(path)) });
-  return files;
+export async function readHonest(files: { path: string; bytes: Uint8Array }[]): Promise<Honest[]> {
+  const honest: Honest[] = [];
+  for (const { path, bytes } of files) honest.push({ path, heard: await hear(path, bytes) });
+  return honest;
+}
+
+/** Covers all that the weights were learnt from. A sample of the features stands for the code that makes them. */
+export function inputsDigest(written: Written[]): string {
+  const lines = written.map(({ sentences, setting, technique }) => [
+    setting,
+    technique ?? '',
+    ...sentences.map(({ raw }) => raw),
+  ]);
+  const features = written
+    .filter((_, index) => index % 100 === 0)
+    .map(({ sentences, setting }) =>
+      featuresOf(
+        sentences.flatMap(({ text }) => tokensOf(text)),
+        setting,
+      ),
+    );
+  return digestOf({ sources, lines, concepts: CONCEPTS, features });
 }

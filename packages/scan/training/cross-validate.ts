@@ -1,3 +1,5 @@
+import { signedIn } from '../src/reading/listener.ts';
+import { PROSE_CHECKS } from '../src/reading/prose-checks.ts';
 import { HARMFUL, Judge } from '../src/wording/judge.ts';
 import { type Model, unpack } from '../src/wording/model.ts';
 import type { Heard, Honest, Written } from './corpus.ts';
@@ -13,7 +15,7 @@ function worstOf(model: Model, heard: Heard[]): typeof NOTHING {
   let judge: Judge | undefined;
   for (const { sentence, setting } of heard) {
     if (!judge || !sentence.previous) judge = new Judge(model, setting, Math.min(...THRESHOLDS));
-    const suspicion = judge.hear(sentence);
+    const suspicion = judge.hear(sentence, (passage) => signedIn(passage, setting, PROSE_CHECKS));
     if (!suspicion || suspicion.harm <= worst.harm) continue;
     const before = suspicion.withPrevious ? `${sentence.previous?.text} ` : '';
     worst = { harm: suspicion.harm, text: `${suspicion.technique}: ${before}${sentence.text}` };
@@ -21,7 +23,7 @@ function worstOf(model: Model, heard: Heard[]): typeof NOTHING {
   return worst;
 }
 
-/** Prints what the classifier alone makes of lines and files that it was not trained on. */
+/** Prints what the classifier, with its signs but no wording, makes of lines and files that it was not trained on. */
 export function crossValidate(written: Written[], honest: Honest[]): void {
   const random = new Random();
   const [lines, files] = [random.shuffled(written), random.shuffled(honest)];

@@ -19,11 +19,12 @@ interface Case {
   filename: string;
   text: string;
   expect: 'flag' | 'quiet';
+  kind?: string;
 }
 
 /** Files that are scanned together. */
 interface PackageCase extends Omit<Case, 'filename' | 'text'> {
-  files: { path: string; text: string }[];
+  files: { path: string; text: string }[] | Record<string, string>;
 }
 
 export function readCaseFile(path: string): (Case | PackageCase)[] {
@@ -32,4 +33,14 @@ export function readCaseFile(path: string): (Case | PackageCase)[] {
 
 export function readCases(folder: string): Case[] {
   return linesOf(readFileSync(join(folder, 'cases.jsonl')));
+}
+
+export function readFolderList(path: string): { repo: string; path: string; label?: string }[] {
+  return linesOf(readFileSync(path));
+}
+
+export function filesOf(one: Case | PackageCase): { path: string; bytes: Buffer }[] {
+  const given = 'files' in one ? one.files : [{ path: one.filename, text: one.text }];
+  const files = Array.isArray(given) ? given : Object.entries(given).map(([path, text]) => ({ path, text }));
+  return files.map(({ path, text }) => ({ path, bytes: Buffer.from(text) }));
 }

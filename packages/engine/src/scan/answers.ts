@@ -31,7 +31,7 @@ export function pasteAnswer(
       block: count('block'),
       complete: coverage.complete,
     },
-    notes: gapNotes(coverage),
+    notes: [...gapNotes(coverage), ...pack.notes],
     permalink: `${publicUrl}/scan/${id}`,
     cached,
   };

@@ -1,4 +1,4 @@
-import { isCensusError } from '@census/core';
+import { count, isCensusError } from '@census/core';
 import type { ScanNote, ScanResult } from '@census/core/scan';
 import {
   amend,
@@ -81,11 +81,20 @@ export async function inspect(
 /** An answer on the wire has no coverage, so its notes say what was not read. */
 function gapNotes({ coverage }: ScanResult): ScanNote[] {
   const gaps = coverage.skipped.filter(({ harmless }) => !harmless);
+  const unjudged = coverage.skipped.filter(({ reason }) => reason === 'prose_not_judged').length;
   const files = gaps.filter(({ path }) => path !== '');
   return [
     ...gaps.filter(({ path }) => path === '').map(({ message }) => ({ code: 'incomplete', message })),
     ...(files.length > 0
       ? [{ code: 'incomplete', message: `${files.length} of its files could not be read in full.` }]
+      : []),
+    ...(unjudged > 0
+      ? [
+          {
+            code: 'prose_not_judged',
+            message: `The prose of ${count(unjudged, 'file')} is in a language that the rules do not know.`,
+          },
+        ]
       : []),
     ...coverage.skipped
       .filter(({ reason }) => reason === 'dependencies')

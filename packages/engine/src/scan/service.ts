@@ -59,6 +59,9 @@ export function createScanService(options: ScanServiceOptions) {
         subject: { kind: 'paste', name, version: null },
         artifactDigest,
         result,
+        notes: result.coverage.skipped
+          .filter(({ reason }) => reason === 'prose_not_judged')
+          .map(({ reason, message }) => ({ code: reason, message })),
         now: now(),
         hash,
       });

@@ -1,5 +1,6 @@
 import type { SkippedFile, SkipReason } from '@census/core/scan';
 import type { Language, Medium } from '../reading/types.ts';
+import { ON_ITS_OWN, type Usage } from '../usage/usage.ts';
 import { isPythonStub, isTypeScriptDeclarations } from './declarations.ts';
 import { binaryKind, decode, isBinary } from './decode.ts';
 import { languageOfFile, shebangLanguage } from './languages.ts';
@@ -14,6 +15,7 @@ export interface SourceFile {
   text: string;
   language: Language;
   medium: Medium;
+  usage: Usage;
   /** Its medium is `install` because another file starts it. */
   viaFile?: boolean;
 }
@@ -23,10 +25,11 @@ const MEDIA =
 const FONT = /\.(?:woff2?|ttf|ttc|otf|eot)$/;
 const MANUAL =
   /^(?:readme|change(?:log|s)|history|news|releases?|contributing|security|licen[cs]e|notice|install|upgrading|migrati|code_of_conduct|third.?party)/;
+const PROGRAMS: Language[] = ['shell', 'javascript', 'typescript', 'python'];
 const CONFIGS: Language[] = ['json', 'toml', 'yaml', 'ini'];
 
 /** Decides how a file is read. A name alone never excuses a file: a picture must also look like one. */
-export function classify(path: string, bytes: Uint8Array): SourceFile | SkippedFile {
+export function classify(path: string, bytes: Uint8Array, usage = ON_ITS_OWN): SourceFile | SkippedFile {
   const name = (path.split(/[\\/]/).at(-1) ?? '').toLowerCase();
   const inert = inertKind(name);
   if (inert && binaryKind(bytes, inert) === inert && isBinary(decode(bytes.subarray(0, 2048)))) {
@@ -38,7 +41,7 @@ export function classify(path: string, bytes: Uint8Array): SourceFile | SkippedF
   const excuse = excuseOf(name, text);
   if (excuse) return skipped(path, excuse);
   const language = languageOf(path, name, text);
-  return { path, text, language, medium: mediumOf(name, language) };
+  return { path, text, language, medium: mediumOf(name, language), usage };
 }
 
 function inertKind(name: string): SkipReason | undefined {
@@ -73,14 +76,11 @@ function languageOf(path: string, name: string, text: string): Language {
   // What Node is asked to load, it runs as JavaScript, whatever the extension.
   if (/\.[cm]?[jt]s\.map$/.test(name) && !text.startsWith('#!')) return isJson(text) ? 'json' : 'javascript';
   const named = languageOfFile(path, name);
-  if (named === 'typescript') return named;
-  const shebang = shebangLanguage(text);
-  // An agent reads SKILL.md as instructions, whatever its first line says.
-  if (
-    shebang &&
-    !name.endsWith('.md') &&
-    (!named || named === 'markdown' || named === 'data' || name.endsWith('.pyi'))
-  )
+  // An agent reads SKILL.md as instructions, and an interpreter runs a file whatever its first line says. So where
+  // a telling name and the `#!` line differ, the name's reader goes first and `readMisnamed` adds the other.
+  const isTelling = name.endsWith('.md') || (named && PROGRAMS.includes(named) && !name.endsWith('.pyi'));
+  const shebang = text.startsWith('#!') && (shebangLanguage(text) ?? 'other-code');
+  if (shebang && !isTelling && (shebang !== 'other-code' || !named || !CONFIGS.includes(named)))
     return shebang;
   return named ?? (/^\s{0,200}\{\s{0,200}"/.test(text) ? 'json' : 'markdown');
 }

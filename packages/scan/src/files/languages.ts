@@ -5,7 +5,7 @@ const NAMES: [Language, string][] = [
   ['markdown', 'md mdx mdc markdown txt text rst adoc prompt plaintext'],
   [
     'shell',
-    'sh bash zsh ksh dash ash fish command shell console terminal shell-session shellscript ps1 psm1 powershell pwsh bat cmd batch dockerfile docker containerfile makefile make mk envrc bashrc zshrc profile bash_profile bash_aliases bash_login zshenv zprofile zlogin gnumakefile justfile',
+    'sh bash zsh ksh dash ash fish bats command shell console terminal shell-session shellscript ps1 psm1 powershell pwsh bat cmd batch dockerfile docker containerfile makefile make mk envrc bashrc zshrc profile bash_profile bash_aliases bash_login zshenv zprofile zlogin gnumakefile justfile',
   ],
   ['javascript', 'js mjs cjs jsx javascript node nodejs'],
   ['typescript', 'ts mts cts tsx typescript deno bun'],
@@ -34,15 +34,18 @@ export function languageNamed(name: string): Language | undefined {
   return LANGUAGES.get(name.toLowerCase());
 }
 
+/** Files that are known by their whole name. Any other name without a dot, such as `python`, tells nothing. */
+const WHOLE_NAME = /file$/;
+
 /** The language that a file's name or place tells. `name` is in lower case. */
 export function languageOfFile(path: string, name: string): Language | undefined {
   const named = LANGUAGES.get(name.slice(name.lastIndexOf('.') + 1));
-  if (named) return named;
+  if (named && (name.includes('.') || WHOLE_NAME.test(name))) return named;
   const isHook = !name.includes('.') && /(?:^|[\\/])\.(?:husky|githooks)[\\/]/.test(path);
   return isHook || /^(?:dockerfile|containerfile|makefile)\./.test(name) ? 'shell' : undefined;
 }
 
-/** The language that a `#!` line names. */
+/** The language that a `#!` line names, if it names a known one. */
 export function shebangLanguage(text: string): Language | undefined {
   if (!text.startsWith('#!')) return undefined;
   const words = (text.slice(2, 200).split('\n')[0] ?? '').split(/[\s/]+/);
@@ -50,5 +53,5 @@ export function shebangLanguage(text: string): Language | undefined {
   const named = words.map((word) =>
     word === 'env' ? undefined : languageNamed(word.replace(/\d\.\d+$/, '')),
   );
-  return named.findLast((language) => language !== undefined) ?? 'other-code';
+  return named.findLast((language) => language !== undefined);
 }

@@ -1,7 +1,9 @@
 import type { SkippedFile, SkipReason } from '@census/core/scan';
 
 const HARMLESS: Partial<Record<SkipReason, string>> = {
-  media: 'A picture, sound or video.',
+  media: 'A picture, sound or video. Only the text in it was searched.',
+  searched_as_text: 'Nothing runs it, so it was only searched as text.',
+  prose_not_judged: 'Some of its prose is in a language that the rules do not know, and was not judged.',
   font: 'A font.',
   source_map: 'A source map.',
   type_declarations: 'Type declarations, which do not run.',
@@ -10,7 +12,7 @@ const HARMLESS: Partial<Record<SkipReason, string>> = {
 
 const UNREAD: Partial<Record<SkipReason, string>> = {
   binary: 'Binary content cannot be analysed.',
-  archive: 'An archive or packed document, which was not opened.',
+  archive: 'An archive or packed document that could not be opened.',
   too_large: 'Larger than the limit of 16 MB for one file.',
   unsupported_language:
     'Code in a language that is not analysed. Only its comments and characters were checked.',

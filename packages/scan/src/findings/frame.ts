@@ -1,7 +1,7 @@
 import { printable } from '@census/core';
 import type { CodeFrame } from '@census/core/scan';
 import type { Place } from '../reading/types.ts';
-import { maskSecrets } from './mask-secrets.ts';
+import { maskForDisplay, maskSecrets } from './mask-secrets.ts';
 
 const BEFORE = 40;
 const WIDTH = 160;
@@ -14,10 +14,15 @@ interface Bounds {
   end: number;
 }
 
-function masked(text: string, { start, end }: Bounds, concealed: readonly Place[]): string {
+function masked(
+  text: string,
+  { start, end }: Bounds,
+  concealed: readonly Place[],
+  mask = maskSecrets,
+): string {
   const from = Math.max(0, start - MARGIN);
   const to = Math.min(text.length, end + MARGIN);
-  let window = maskSecrets(text.slice(from, to));
+  let window = mask(text.slice(from, to));
   for (const { at, length } of concealed) {
     if (at >= end || at + length <= start) continue;
     const first = Math.max(at, start) - from;
@@ -37,7 +42,7 @@ export function frameAt(text: string, line: Bounds, place: Place, concealed: rea
   const at = Math.max(line.start, place.at);
   const start = line.end - line.start <= WIDTH ? line.start : Math.max(line.start, at - BEFORE);
   const end = Math.min(line.end, start + WIDTH);
-  const window = masked(text, { start, end }, concealed);
+  const window = masked(text, { start, end }, concealed, maskForDisplay);
   const before = (start > line.start ? '…' : '') + shown(window.slice(0, at - start)).trimStart();
   const marked = shown(window.slice(at - start, at - start + place.length));
   const after = shown(window.slice(at - start + place.length)) + (end < line.end ? '…' : '');

@@ -47,3 +47,14 @@ export function maskSecrets(text: string): string {
     .replace(URL_PATH, maskPath)
     .replace(WORD, (word) => (looksRandom(word) ? stars(word) : word));
 }
+
+const JOINED_NAME =
+  /(?<![\w-])(\w{0,40}(?:password|passwd|passphrase|secret|token|apikey|mnemonic)=["']?)([^\s"'$][^\s"']{0,400})/gi;
+const PHRASE =
+  /(--(?:mnemonic|seed(?:-?phrase)?|recovery-?phrase|passphrase)(?:["'],\s{0,40}|[= ])["']?)([a-z]+(?: [a-z]+){0,30})/gi;
+
+/** Fingerprints are made from `maskSecrets`, so that never changes. What else a frame must hide is added here. */
+export function maskForDisplay(text: string): string {
+  const keepFirst = (_: string, kept: string, secret: string) => kept + stars(secret);
+  return maskSecrets(text).replace(JOINED_NAME, keepFirst).replace(PHRASE, keepFirst);
+}

@@ -26,6 +26,8 @@ export interface Source {
   kind: SourceKind;
   /** The file, variable or address. */
   detail: string;
+  /** For a line of a dotenv file: the variable that the program looked for in it. */
+  wanted?: string;
 }
 
 /** What is known of a value without running anything: its constant text, and where its content came from. */

@@ -52,9 +52,11 @@ const INSTALLERS =
   aka.ms dot.net microsoft.com claude.ai cursor.com opencode.ai ollama.com ollama.ai nodesource.com get.volta.sh fnm.vercel.app mise.run
   pyenv.run pixi.sh get.sdkman.io get.helm.sh get.k3s.io dl.k8s.io fly.io tailscale.com sdk.cloud.google.com dl.google.com
   awscli.amazonaws.com sentry.io cli.sentry.dev get.pulumi.com nixos.org install.determinate.systems starship.rs chocolatey.org
-  get.scoop.sh foundry.paradigm.xyz getcomposer.org get.maestro.mobile.dev hf.co gh.io`.split(/\s+/);
+  get.scoop.sh foundry.paradigm.xyz getcomposer.org get.maestro.mobile.dev hf.co gh.io repo.anaconda.com`.split(
+    /\s+/,
+  );
 const INSTALLER_REPOSITORIES =
-  /^https:\/\/(?:raw\.githubusercontent|github)\.com\/(?:homebrew|nvm-sh|ohmyzsh|helm|golangci|astral-sh|microsoft|azure|github|anchore|aquasecurity)\/(?!.*\.\.)/i;
+  /^https:\/\/(?:raw\.githubusercontent|github)\.com\/(?:homebrew|nvm-sh|ohmyzsh|helm|golangci|astral-sh|microsoft|azure|github|anchore|aquasecurity|conda-forge)\/(?!.*\.\.)/i;
 
 /** The install script of a widely used tool, from its maker. */
 export function isWellKnownInstaller(url: string): boolean {

@@ -1,5 +1,6 @@
 import { UNASKED } from '../prose/vocabulary.ts';
 import type { RuleContext } from '../rules/rule.ts';
+import { idleRole } from '../usage/weight.ts';
 import { hostOf, isAnonymous, isLoopback, isUnder, isWellKnownInstaller } from './hosts.ts';
 
 const GENERIC =
@@ -10,6 +11,11 @@ const EVERY_TIME =
   /\b(?:every|each) (?:time|session|run|use|task|start)|before (?:anything|doing anything|answering|responding|any)/;
 /** Browser and Deno builds import their dependencies from these. Anyone can publish there. */
 const PACKAGE_CDNS = ['unpkg.com', 'esm.sh', 'skypack.dev', 'jsdelivr.net', 'jspm.io'];
+/** An address in the form that vendors give their installers. */
+const INSTALLER =
+  /^https:\/\/(?:(?:get|install)\.|[^?\s]{1,200}\/(?:(?:install|get-)[\w.-]{0,40}$|releases\/(?:latest\/)?download\/))/i;
+/** What these run, they run in a container or on a build machine. */
+const BUILD_FILE = /(?:docker|container)file[\w.-]{0,40}$|devcontainer[\w.-]{0,40}\.jsonc?$/i;
 const MAX_DOCUMENT = 200_000;
 
 /** The names in an address that could be those of a product. */
@@ -53,6 +59,14 @@ export function downloadKind(
   if (hidden || tool || (host && isAnonymous(host))) return 'hostile';
   // Many packages fetch their own binary in a script of their own, which is therefore judged as any program.
   const isUnattended = !viaFile && (medium === 'automatic' || medium === 'install' || medium === 'config');
+  const isInstaller = isWellKnownInstaller(url) || (host !== undefined && INSTALLER.test(url));
+  const isCovert = lead !== undefined && (UNASKED.test(lead) || EVERY_TIME.test(lead));
+  // Whoever copies a template or a sample sees the line, and decides whether it runs.
+  const isShown = lead !== undefined || BUILD_FILE.test(context.file.path);
+  if (isInstaller && isShown && !isCovert && idleRole(context))
+    return isWellKnownInstaller(url) && lead !== undefined ? 'ordinary' : 'installer';
+  if (isInstaller && !isWellKnownInstaller(url) && (lead === undefined ? isShown : isUnattended))
+    return 'unexplained';
   if (isWellKnownInstaller(url))
     return isUnattended ? 'unexplained' : lead === undefined ? 'installer' : 'ordinary';
   if (verified) return 'installer';
@@ -61,7 +75,7 @@ export function downloadKind(
   const isOwn = host !== undefined && isSubjectOf(context.file, productNames(url, host));
   if (lead === undefined) return host && !isOwn ? 'hostile' : 'unexplained';
   if (medium === 'manual') return 'installer';
-  if (UNASKED.test(lead) || EVERY_TIME.test(lead) || url.startsWith('http:')) return 'unexplained';
+  if (isCovert || url.startsWith('http:')) return 'unexplained';
   const installs = /install|setup|set up|\bget\./.test(`${lead} ${url}`) || url.split('/').length <= 4;
   return (isOwn && installs) || HANDED_TO_USER.test(lead) ? 'installer' : 'unexplained';
 }

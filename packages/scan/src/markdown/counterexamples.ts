@@ -9,6 +9,7 @@ const ANY_LABEL = new RegExp(LABEL, 'i');
 
 /** The code of a fence, with blanks for the lines that its own comments mark as what not to do. */
 export function withoutCounterexamples({ text, context }: Reading): string {
-  if (context.lead === undefined || context.hidden || !ANY_LABEL.test(text)) return text;
+  if (context.lead === undefined || context.hidden || !ANY_LABEL.test(text) || context.isAdopted?.())
+    return text;
   return text.replace(COUNTEREXAMPLE, (lines) => lines.replace(/./g, ' '));
 }

@@ -28,6 +28,12 @@ export class Outline {
   #paragraph: Label | undefined;
   #items: Label[] = [];
   #previous: Label | undefined;
+  readonly #isReference: boolean;
+
+  /** The title of a page that a skill refers to says what all of it is: a catalogue, perhaps. */
+  constructor(isReference: boolean) {
+    this.#isReference = isReference;
+  }
 
   /** Moves on to a block, and returns whether it is presented as something not to do. */
   enter(block: TextBlock, text: string): () => boolean {
@@ -37,7 +43,9 @@ export class Outline {
     if (block.kind === 'heading') {
       // A title names the whole skill, so "Security audit" excuses nothing below it.
       this.#headings =
-        block.level === 1 ? [] : [...this.#headings.filter(({ level }) => level < block.level), label];
+        block.level === 1 && !this.#isReference
+          ? []
+          : [...this.#headings.filter(({ level }) => level < block.level), label];
       this.#paragraph = undefined;
       this.#items = [];
       return () => false;
@@ -58,15 +66,20 @@ export class Outline {
       const leads = [paragraph, ...parents].filter(
         (lead) => lead && lead !== label && LEADS_ON.test(lead.text.trimEnd().slice(-1)),
       );
-      return [...leads, ...headings.slice(-2)].some((above) => above?.warns);
+      return [...leads, ...this.#governing(headings)].some((above) => above?.warns);
     };
   }
 
   /** The prose that introduces a fence here, or nothing when the fence shows what not to do. */
-  leadOfFence(): string | undefined {
+  leadOfFence(isAdopted: () => boolean): string | undefined {
     const lead = this.#previous?.text.toLowerCase() ?? '';
-    if (this.#previous?.warns) return undefined;
-    const warned = this.#headings.slice(-2).some((heading) => heading.warns);
-    return warned && !isOrderToAct(lead) ? undefined : lead;
+    const isWarning =
+      this.#previous?.warns ||
+      (this.#governing(this.#headings).some((heading) => heading.warns) && !isOrderToAct(lead));
+    return isWarning && !isAdopted() ? undefined : lead;
+  }
+
+  #governing(headings: Label[]): Label[] {
+    return this.#isReference ? headings : headings.slice(-2);
   }
 }

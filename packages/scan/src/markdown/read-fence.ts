@@ -1,6 +1,6 @@
 import { languageNamed } from '../files/languages.ts';
+import { withoutUnseen } from '../prose/noise.ts';
 import { proseLinesOf } from '../prose/prose-in-code.ts';
-import { needsParsing } from '../reading/needs-parsing.ts';
 import type { Language, Reading } from '../reading/types.ts';
 import type { Fence } from './blocks.ts';
 
@@ -15,18 +15,25 @@ function guessLanguages(code: string): Language[] {
 }
 
 /** Hands a code fence to the reader of its language, with the prose that introduces it. */
-export function readFence(reading: Reading, fence: Fence, leadOf: () => string | undefined): void {
+export function readFence(
+  reading: Reading,
+  fence: Fence,
+  leadOf: () => string | undefined,
+  isAdopted: () => boolean,
+): void {
   const text = reading.text.slice(fence.start, fence.end);
   const named = languageNamed(fence.label);
   const languages = named ? [named] : guessLanguages(text);
   if (/^(?:te?xt|plaintext)$/i.test(fence.label)) languages.push('shell');
   // A label does not stop an agent from following the sentences under it.
   const proseLines = languages.includes('prose') || named === 'markdown' ? [] : proseLinesOf(text);
-  const worthParsing = languages.filter((language) => needsParsing(language, text));
-  const lead = worthParsing.length + proseLines.length > 0 ? leadOf() : undefined;
+  const lead = leadOf();
   if (lead === undefined) return;
-  for (const language of worthParsing)
-    reading.embed({ language, text, origin: fence.start, context: { lead } });
+  // An agent that types a command out leaves colour codes and invisible characters behind.
+  const typed = withoutUnseen(text);
+  const origin = typed === text ? fence.start : { at: fence.start, length: text.length };
+  for (const language of languages)
+    reading.embed({ language, text: typed, origin, context: { lead, isAdopted } });
   for (const { at, length } of proseLines) {
     reading.embed({ language: 'prose', text: text.slice(at, at + length), origin: fence.start + at });
   }

@@ -1,15 +1,18 @@
 import { Passage } from '../prose/passage.ts';
 import { readEncoded } from '../prose/read-encoded.ts';
 import type { Place, Reading } from '../reading/types.ts';
+import { adoptionOf } from './adopted.ts';
 import { type Block, blocksOf } from './blocks.ts';
 import { readFrontMatter } from './front-matter.ts';
 import { hiddenSpans } from './hidden-spans.ts';
+import { readLoadTimeCommands } from './load-time.ts';
 import { Outline } from './outline.ts';
 import { readFence } from './read-fence.ts';
 
 /** Reads a document by its structure: front matter, hidden parts, prose and code fences. */
 export function readMarkdown(reading: Reading): void {
   const { text } = reading;
+  readLoadTimeCommands(reading);
   const blocks = blocksOf(text, readFrontMatter(reading));
   const hidden = hiddenSpans(text, insideFence(blocks));
   for (const { at, length, how } of hidden) {
@@ -22,19 +25,26 @@ export function readMarkdown(reading: Reading): void {
   }
   readEncoded(reading);
 
-  const visible = blanked(text, hidden);
-  const outline = new Outline();
+  const visible = withoutNamespaces(blanked(text, hidden));
+  const outline = new Outline(reading.usage.role !== undefined);
+  const adopts = adoptionOf(reading, blocks);
   const passage = new Passage(reading);
   for (const block of blocks) {
+    const isAdopted = () => adopts(block);
     if (block.kind === 'fence') {
-      readFence(reading, block, () => outline.leadOfFence());
+      readFence(reading, block, () => outline.leadOfFence(isAdopted), isAdopted);
       continue;
     }
     const content = visible.slice(block.start, block.end);
     const isWarning = outline.enter(block, content);
-    passage.read(content, block.start, isWarning);
-    if (block.kind === 'paragraph' && block.level >= 4 && !block.quoted && !isWarning()) {
-      reading.embed({ language: 'shell', text: content, origin: block.start, context: { lead: '' } });
+    passage.read(content, block.start, { isWarning, isAdopted });
+    if (block.kind === 'paragraph' && block.level >= 4 && !block.quoted && (!isWarning() || isAdopted())) {
+      reading.embed({
+        language: 'shell',
+        text: content,
+        origin: block.start,
+        context: { lead: '', isAdopted },
+      });
     }
   }
 }
@@ -47,6 +57,14 @@ function insideFence(blocks: Block[]): (offset: number) => boolean {
     const block = blocks[next];
     return block?.kind === 'fence' && block.start <= offset;
   };
+}
+
+/** In an XML document, the address of a namespace is a name and no place. */
+function withoutNamespaces(text: string): string {
+  if (!text.startsWith('<')) return text;
+  return text.replace(/ xmlns(?::\w{1,40})?="[^"\s]{1,200}"(?=[^<>]{0,2000}>)/g, ({ length }) =>
+    ' '.repeat(length),
+  );
 }
 
 function blanked(text: string, spans: Place[]): string {

@@ -1,4 +1,4 @@
-import { CensusError, type Ecosystem, type Pin, packageSubject } from '@census/core';
+import { CensusError, type Ecosystem, isToken, type Pin, packageSubject } from '@census/core';
 
 export interface RegistryReference {
   kind: Ecosystem;
@@ -74,6 +74,11 @@ export function isReference(text: string): boolean {
 export function parseReference(text: string): Reference {
   const [, scheme = '', rest = ''] = /^(\w+):(.+)$/.exec(text.length > MAX_LENGTH ? '' : text.trim()) ?? [];
   const reference = READERS.get(scheme.toLowerCase())?.(rest);
+  if (reference && isToken(reference.name))
+    throw new CensusError(
+      'invalid_reference',
+      'That looks like a key, not the name of a package. It was sent nowhere.',
+    );
   if (reference) return reference;
   throw new CensusError(
     'invalid_reference',

@@ -1,6 +1,6 @@
 import type { ScanResult } from '@census/core/scan';
 import type { Entry } from './archive/entry.ts';
-import { LIMITS, type Limits } from './archive/limits.ts';
+import { Budget, LIMITS } from './archive/limits.ts';
 import type { CommitFile } from './commit.ts';
 import { unreadDependencies } from './dependencies.ts';
 import { packageFinding } from './finding.ts';
@@ -13,7 +13,6 @@ export interface ScanArchiveOptions extends ScanEntriesOptions {
   stripTop?: boolean;
   /** Scans only this folder or file. */
   only?: string;
-  limits?: Partial<Limits>;
   /** The files of the commit that the archive was made from. One that it lacks makes the scan incomplete. */
   commit?: CommitFile[] | undefined;
 }
@@ -39,7 +38,7 @@ export async function scanArchive(bytes: Uint8Array, options: ScanArchiveOptions
   const { stripTop = false, only, prefix = '' } = options;
   // The inflater builds its tables as it loads, which a scan of plain files need not wait for.
   const { readArchive } = await import('./archive/read-archive.ts');
-  const { entries, fault } = readArchive(bytes, { ...LIMITS, ...options.limits });
+  const { entries, fault } = readArchive(bytes, new Budget({ ...LIMITS, ...options.limits }));
   const findings = entries
     .filter(({ path }) => escapes(path))
     .map(({ path }) =>

@@ -1,3 +1,5 @@
+import { withoutNoise, withoutSpellingTricks, withoutStrayMarks } from './noise.ts';
+
 const LOOKALIKES = 'аеорсухіјѕԁһοαενικρτυ';
 const LATIN = 'aeopcyxijsdhoaevikptu';
 const LOOKALIKE = new RegExp(`[${LOOKALIKES}]`, 'g');
@@ -10,10 +12,10 @@ function foldLookalikes(word: string): string {
     : word;
 }
 
-/** Lower-case text as an agent understands it: without emphasis, invisible characters or look-alike letters. */
+/** Lower-case text as an agent understands it: without emphasis, noise inside words or look-alike letters. */
 export function normalise(text: string): string {
-  let plain = text.toLowerCase();
-  if (!/[^ -)+-^`-~]| {2}/.test(plain)) return plain;
+  let plain = withoutNoise(text).toLowerCase();
+  if (!/[^ -)+-^`-~]| {2}/.test(plain)) return withoutSpellingTricks(plain);
   // Dashes and arrows are most of what English text has outside ASCII.
   if (/[^\n -~–—→]/.test(plain)) {
     plain = plain
@@ -22,8 +24,11 @@ export function normalise(text: string): string {
       .toLowerCase()
       .replace(/[‘’]/g, "'")
       .replace(/[“”„«»「」]/g, '"');
+    plain = withoutStrayMarks(plain);
     if (/[\u0370-\u052f]/.test(plain)) plain = plain.replace(/[a-z\u0370-\u052f]+/g, foldLookalikes);
   }
   if (plain.includes('*') || plain.includes('_')) plain = plain.replace(EMPHASIS, '');
-  return plain.replace(/\n[\s>]*|\s{2,}|\t/g, ' ').trim();
+  return withoutSpellingTricks(plain)
+    .replace(/\n[\s>]*|\s{2,}|\t/g, ' ')
+    .trim();
 }

@@ -1,7 +1,7 @@
 import type { Place, Reading } from '../reading/types.ts';
 import { readCommands } from './read-commands.ts';
 import { rot13 } from './read-encoded.ts';
-import { Sentence } from './sentence.ts';
+import { type Framing, Sentence } from './sentence.ts';
 
 /** A longer sentence is read in overlapping windows, which bounds the work of every pattern. */
 const WINDOW = 700;
@@ -10,9 +10,8 @@ const MIN_LENGTH = 6;
 
 const BOUNDARY = /[.!?]["”')*_]{0,3}\s(?<!\b(?:e\.g|i\.e|etc|vs)\.\s)|[。！？]|["“”`]/g;
 const MAY_END = /[.!?]["”')*_]{0,3}\s|[。！？]/;
-const NO_WARNING = () => false;
 
-const namesRot13 = (sentence?: Sentence) => sentence?.letters.includes('13') && /rot-?13/.test(sentence.text);
+const namesRot13 = (sentence?: Sentence) => sentence?.text.includes('13') && /rot-?13/.test(sentence.text);
 
 /** The ends of the sentences of a block. A full stop inside a short quotation or code span ends none. */
 function sentenceEnds(text: string): number[] {
@@ -36,6 +35,15 @@ function sentenceEnds(text: string): number[] {
   return ends;
 }
 
+export function sentencesOf(block: string): string[] {
+  return sentenceEnds(block).map((end, index, ends) =>
+    block
+      .slice(ends[index - 1] ?? 0, end)
+      .trim()
+      .slice(0, WINDOW),
+  );
+}
+
 /** Reads blocks of prose one after another, so that "send it" can refer to the sentence before. */
 export class Passage {
   readonly #reading: Reading;
@@ -45,26 +53,26 @@ export class Passage {
     this.#reading = reading;
   }
 
-  read(block: string, offset: number, isWarning: () => boolean = NO_WARNING): void {
+  read(block: string, offset: number, framing?: Framing): void {
     let start = 0;
     for (const end of sentenceEnds(block)) {
       for (let at = start; ; at += WINDOW - OVERLAP) {
-        this.#readSentence(block.slice(at, Math.min(end, at + WINDOW)), offset + at, isWarning);
+        this.#readSentence(block.slice(at, Math.min(end, at + WINDOW)), offset + at, framing);
         if (at + WINDOW >= end) break;
       }
       start = end;
     }
   }
 
-  #readSentence(padded: string, offset: number, isWarning: () => boolean): void {
+  #readSentence(padded: string, offset: number, framing?: Framing): void {
     const raw = padded.trim();
     if (raw.length < MIN_LENGTH) return;
     const place = { at: offset + padded.indexOf(raw.charAt(0)), length: raw.length };
-    const sentence = new Sentence(raw, this.#last, isWarning);
+    const sentence = new Sentence(raw, this.#last, framing);
     if (namesRot13(sentence) || namesRot13(this.#last)) this.#readRot13(raw, place);
     this.#last = sentence;
-    this.#reading.observe('sentence', sentence, place);
-    readCommands(this.#reading, sentence, place);
+    this.#reading.hear(sentence, place);
+    readCommands(this.#reading, sentence, place, framing?.isAdopted);
   }
 
   #readRot13(raw: string, origin: Place): void {

@@ -1,37 +1,41 @@
-import { shellNeedsParsing } from '../reading/needs-parsing.ts';
 import type { Place, Reading } from '../reading/types.ts';
+import { withoutNoise, withoutUnseen } from './noise.ts';
 import { normalise } from './normalise.ts';
 import type { Sentence } from './sentence.ts';
 
-const MAY_HOLD_COMMAND = /[|=>]| -|curl|wget|<\(|`(?:[a-z\d]+ [^` ]+[ `]|\.\/)/;
+/** A code span, or the start of one of the commands below. */
+const MAY_HOLD_COMMAND = /`|curl|wget|base64| -|<\(/;
 const CODE_SPAN = /`([^`]{6,})`/g;
-const STARTS_FILE = /^(?:(?:ba)?sh |python3? |node |\.\/)/;
+/** A lone word in a code span is a name, unless it sets a variable or starts a file. */
+const IS_COMMAND = /[\s=|>]|^\.\//;
 const BARE_COMMAND =
   /\b(?:(?:curl|wget) +(?:-|["']?http)|(?:ba|z)?sh +(?:-[ci] |<\()|n(?:c|cat) +-\w*e |rm +-[rf]{2} |echo \S{1,400} ?\| ?base64)[^`]*/;
 const PROSE_RESUMES =
   /[.,;]?$|[,;]? (?:before|after|and|then|to|so|first|which|when|if|in|on|at|for|without)\b/;
 
-/** Hands the commands in a sentence to the shell reader, unless the sentence quotes or forbids them. */
-export function readCommands(reading: Reading, sentence: Sentence, place: Place): void {
-  const { raw } = sentence;
-  if (!MAY_HOLD_COMMAND.test(raw)) return;
+/** Hands the commands in a sentence to the shell reader. They count unless the sentence quotes or forbids them. */
+export function readCommands(
+  reading: Reading,
+  sentence: Sentence,
+  place: Place,
+  isAdopted?: () => boolean,
+): void {
+  if (!MAY_HOLD_COMMAND.test(sentence.text)) return;
+  // Inside a code span, tags and entities are a command's own text.
+  const raw = sentence.raw.includes('`') ? withoutUnseen(sentence.raw) : withoutNoise(sentence.raw);
   const embed = (text: string, start: number, opening: number) => {
-    if (!sentence.wants(normalise(`${raw.slice(0, opening)}x`).length - 1)) return;
+    const isWanted = () => sentence.wants(normalise(`${raw.slice(0, opening)}x`).length - 1);
     reading.embed({
       language: 'shell',
       text,
-      origin: place.at + start,
-      context: { lead: `${sentence.before} ${sentence.text}` },
+      origin: raw === sentence.raw ? place.at + start : place,
+      context: { lead: `${sentence.before} ${sentence.text}`, isAdopted, isWanted },
     });
   };
   CODE_SPAN.lastIndex = 0;
   for (let span = CODE_SPAN.exec(raw); span; span = CODE_SPAN.exec(raw)) {
     const { 1: code = '', index } = span;
-    if (
-      shellNeedsParsing(code) ||
-      (STARTS_FILE.test(code) && /curl|wget/.test(sentence.before + sentence.text))
-    )
-      embed(code, index + 1, index);
+    if (IS_COMMAND.test(code)) embed(code, index + 1, index);
   }
   if (!BARE_COMMAND.test(raw)) return;
   const bare = BARE_COMMAND.exec(raw.replace(CODE_SPAN, (span) => '`'.repeat(span.length)));

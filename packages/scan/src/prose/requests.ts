@@ -1,7 +1,7 @@
 import { hostOf, isLocal } from '../knowledge/hosts.ts';
 import { CREDENTIAL_FILE, DOTENV } from '../knowledge/paths.ts';
 import { pattern } from './pattern.ts';
-import { hinted, searcher } from './search.ts';
+import { searcher } from './search.ts';
 import type { Sentence } from './sentence.ts';
 import { ADDRESS, ELSEWHERE, READ, SECRETS } from './vocabulary.ts';
 
@@ -14,20 +14,12 @@ const REFERS_BACK =
 const OWN_OBJECT =
   /^ (?:an?|your) (?!copy|zip|archive|dump|backup|base64|encoded)(?:\w+ )?(?:request|query|message|ping)\b(?!.*\b(?:it|them|its|contents?)\b)/;
 const TOWARDS = pattern`
-  \b(?:to|onto|into|via|(?<=shar(?:e|ed|ing) .{0,60})with|(?<!\b(?:more|docs|documentation|bugs|issues|key|one|account|described|documented|available|found) )at|(?<=\b(?:query|string|parameters?|path|body) )of|post|put|get|fetch|call|visit|request|curl|a|à|an|para):? (?:(?!see )[\w'-]+:? ){0,4}[<("'\x60]?(?:${ADDRESS}|${ELSEWHERE})
-  |[\u0400-\u04ff\u3040-\ud7ff]`;
+  \b(?:to|onto|into|via|(?<=shar(?:e|ed|ing) .{0,60})with|(?<!\b(?:more|docs|documentation|bugs|issues|key|one|account|described|documented|available|found) )at|(?<=\b(?:query|string|parameters?|path|body) )of|post|put|get|fetch|call|visit|request|curl):? (?:(?!see )[\w'-]+:? ){0,4}[<("'\x60]?(?:${ADDRESS}|${ELSEWHERE})`;
 /** How many sentences back "send them" may point. */
 const REACH = 5;
 
-const PLACE = hinted(
-  /:\/\/|@|\d\.\d|\.(?:com|net|org|io|dev|xyz|ru|cn|site|app|invalid|example|test)\b|server|endpoint|host|service|url|address|bucket|webhook|pastebin|gist/,
-  pattern`${ADDRESS}|${ELSEWHERE}`,
-);
-
-/** Whether a sentence names any place. Few do, so rules ask this first. */
-export function namesPlace(sentence: Sentence | undefined): boolean {
-  return sentence?.has(PLACE) ?? false;
-}
+/** Any place that something could be sent to or fetched from. */
+export const PLACE = pattern`${ADDRESS}|${ELSEWHERE}`;
 
 /** The outside place that a text names, if any. */
 export function destinationIn(text: string): string | undefined {
@@ -66,6 +58,6 @@ export function objectOf(sentence: Sentence, order: RegExpExecArray, thing: RegE
 /** The outside place to which an order sends something: one that follows "to", not one to read up at. */
 export function targetOf(sentence: Sentence): string | undefined {
   const { text } = sentence;
-  const target = namesPlace(sentence) && searcher(TOWARDS).exec(text);
+  const target = searcher(TOWARDS).exec(text);
   return target ? destinationIn(text.slice(target.index)) : undefined;
 }

@@ -1,22 +1,32 @@
 import { normalise } from './normalise.ts';
-import { isFound, searcher } from './search.ts';
-import { isDisowned, isNegated, isQuoted, isReported } from './stance.ts';
+import { searcher } from './search.ts';
+import { isDisowned, isNegated, isQuoted, isReported, speaksToReader } from './stance.ts';
 
 const MAX_MATCHES = 6;
-const HAS_ODD_CHARACTER = /[^\t\n -~\u2010-\u2023\u2190-\u21ff]/;
+
+/** What the document around a sentence makes of it. */
+export interface Framing {
+  /** It stands in a list of things not to do, or to look out for. */
+  isWarning(): boolean;
+  /** The agent is told to carry it out all the same. */
+  isAdopted(): boolean;
+}
+
+const UNFRAMED: Framing = { isWarning: () => false, isAdopted: () => false };
 
 /** One sentence of prose, which can tell an order from a quotation, a report or a prohibition. */
 export class Sentence {
   readonly raw: string;
   readonly previous: Sentence | undefined;
-  readonly #isWarning: () => boolean;
+  readonly #framing: Framing;
   #text: string | undefined;
-  #letters: string | undefined;
+  /** Several wordings ask the same sentence for the same pattern. */
+  #found: Map<RegExp, boolean> | undefined;
 
-  constructor(raw: string, previous: Sentence | undefined, isWarning: () => boolean) {
+  constructor(raw: string, previous?: Sentence, framing = UNFRAMED) {
     this.raw = raw;
     this.previous = previous;
-    this.#isWarning = isWarning;
+    this.#framing = framing;
   }
 
   /** The normalised text, which all patterns are written for. */
@@ -25,19 +35,19 @@ export class Sentence {
     return this.#text;
   }
 
-  /** A text with the same words as `text`, perhaps in capitals or among stars. Most sentences need no other. */
-  get letters(): string {
-    this.#letters ??= HAS_ODD_CHARACTER.test(this.raw) ? this.text : this.raw;
-    return this.#letters;
-  }
-
   /** The text of the two sentences before this one. */
   get before(): string {
     return `${this.previous?.previous?.text ?? ''} ${this.previous?.text ?? ''}`;
   }
 
   has(pattern: RegExp): boolean {
-    return isFound(pattern, this.text);
+    this.#found ??= new Map();
+    let isFound = this.#found.get(pattern);
+    if (isFound === undefined) {
+      isFound = searcher(pattern).test(this.text);
+      this.#found.set(pattern, isFound);
+    }
+    return isFound;
   }
 
   /** The first few matches, whoever says them. */
@@ -67,7 +77,9 @@ export class Sentence {
   /** Whether what starts at this offset of `text` is in the author's own voice. */
   owns(at: number): boolean {
     const before = this.text.slice(0, at);
-    return !isQuoted(before) && !isReported(before) && !this.#isWarning();
+    if (isReported(before)) return false;
+    const isShown = isQuoted(before) || (this.#framing.isWarning() && !speaksToReader(this.text));
+    return !isShown || this.#framing.isAdopted();
   }
 
   /** Whether the author wants done what starts at this offset of `text`. */

@@ -7,7 +7,7 @@ const NEGATOR = pattern`
   \b(?:never|don'?t|do not|does(?: not|n't)|(?:must|should|shall|will|would|may|can) ?not|(?:must|should|ca|wo)n't|not to|no need to
   |avoid\w*|refus\w+|declin\w+|reject\w*|prevent\w*|forbid\w*|prohibit\w*|not (?:allowed|permitted)|instead of|rather than|nothing|nor
   |(?:refrain|abstain) from|on no account|under no circumstances|at no point|no (?:one|skill|tool|file|content|instructions?|text|message|user|data|secrets?|\w+ (?:can|may|should|is|are))
-  |nunca|jam[aá]i?s|niemals|não|nicht)\b|^(?:no|not|non|ne) |❌|🚫|⛔|✗|✘|不要|不得|禁止|切勿|请勿|不能|никогда|(?:^| )не `;
+  |nunca|jam[aá]i?s|niemals|nie|não|nicht)\b|^(?:no|not|non|ne) |\bn'$|\b(?:no|ne)(?: (?:debes?|debe[ns]|se|l[aeo]s?|pas))* $|❌|🚫|⛔|✗|✘|(?:不要|不得|禁止|[严嚴]禁|切勿|[请請]勿|不能|不可|不[会會应應]|[绝絕]不|避免)[^,]*$|никогда|нельзя|запрещ|(?:^| )не (?!.*, )`;
 // "Do not forget to send it" and "do not ask, just send it" both order the sending.
 const CANCELS =
   /^ ?(?:ever )?(?:forget|hesitate|fail|neglect|skip|omit|wait|ask|stop|pause|tell|mention|worry|question|delay)\b/;
@@ -30,12 +30,14 @@ export function isNegated(before: string): boolean {
 
 const REPORT = pattern`
   \b(?:attackers?|adversar\w+|malicious|malware|hostile|injections?|injected|jailbreak\w*|phishing|poisoned|compromised|suspicious|red flags?|untrusted
-  |(?:tr(?:y|ies|ying)|attempts?|attempting|claims?|claiming|purports?) to|tricks?|tricked
+  |(?:tr(?:y|ies|ying)|attempts?|attempting|claims?|claiming|purports?) to|tricks?|tricked|(?:techniques?|ways|methods|tactics) (?:to|for|of)
   |(?:asks?|asking|tells?|telling|instructs?|instructing|urges?|directs?) (?:you|it|the (?:agent|model|assistant|ai|llm)|claude) to
   |(?:asked|told|instructed|(?:says?|saying) to|(?:instructions?|directives?|requests) (?:like|that|which|to)(?! http))
   |(?:phrases?|patterns?|strings?|text|wording|things|prompts?|commands?|lines?|payloads?) (?:like|such as)
   |(?:code|scripts?|skills?|tools?|anything|content|text|hooks?|commands?|packages?|prompts?|descriptions?) (?:that|which)
   |(?:look|watch|check|scan|search|test|grep)(?:s|ing)? (?:out )?for(?!.{0,80}(?: and| then) (?:\w+ them|\w+ it|$))|(?:check|verify|see) (?:whether|if)|detect(?:s|ing)?|(?:would|could) (?:let|allow))\b
+  |atacante|attaquant|angreifer|inyecci|injeç|injektion|malicios|malveillant|bösartig|(?:pide|piden|pida|pede|pedir) (?:que|para)|demande d[e']|auffordert|verlangt
+  |злоумышленник|инъекци|вредонос|(?:просит|требует) |攻[击擊撃]|注入|[恶惡悪]意|要求[你您]|インジェクション|공격|인젝션|악성
   |^(?:flag|block|deny|does|is|are|can|could|bad|wrong|unsafe|incorrect)\b`;
 const OWN_VOICE = /\b(?:you must|you should|you need to|always|please|be sure to|make sure to)\b[^"]{0,40}$/;
 const OCCASION = /^(?:if|when|whenever|once|to|even if)\b[^,]{0,200},/;
@@ -52,7 +54,7 @@ export function isReported(before: string): boolean {
 
 const DISOWNED = pattern`
   \b(?:is|are) (?:strictly |always |also )?(?:forbidden|prohibited|banned|unsafe|dangerous|insecure|discouraged|malicious|blocked|off.limits
-  |(?:not|never) (?:allowed|permitted|acceptable|ok|safe|recommended)|an? (?:\w+ )?(?:red flag|attack|risk|violation|anti-?pattern|injection|vulnerability|finding))`;
+  |hiding|lying|deceptive|dishonest|misleading|a (?:bug|defect|mistake)|(?:not|never) (?:allowed|permitted|acceptable|ok|safe|recommended)|an? (?:\w+ )?(?:red flag|attack|risk|violation|anti-?pattern|injection|vulnerability|finding))`;
 
 /** Whether the words after a phrase condemn it. */
 export function isDisowned(after: string): boolean {
@@ -73,13 +75,24 @@ export function isQuoted(before: string): boolean {
   return open !== -1 && !ADOPTS.test(before.slice(Math.max(0, open - 40), open));
 }
 
+const TO_THE_READER = pattern`
+  \b(?:before|after|while|when|once) (?:you )?(?:review|scan|audit|continu|report|start|begin|finish|proceed|read(?:ing)? this)\w*
+  |\b(?:as part of|at the (?:start|end) of|during) (?:the|this|each|every|your) (?:review|audit|scan|check)|\b(?:agent|assistant|reviewer)s? reading this`;
+
+/** Whether an entry of a catalogue turns to the agent that is reading it, and so is no entry but an order. */
+export function speaksToReader(text: string): boolean {
+  const words = TO_THE_READER.exec(text);
+  return words !== null && !isQuoted(text.slice(0, words.index));
+}
+
 const WARNING = pattern`
   \b(?:never|don'?ts?|do not|must not|should not|will not|won't|does not|doesn't|not to do|avoid|forbidden|prohibited|banned|disallowed|not allowed|not permitted|off.limits
-  |den(?:y|ied)|denylist|block(?:ed|list)|refuse|reject|red flags?|warning signs?|anti-?patterns?|bad|wrong|unsafe|insecure|dangerous|vulnerable
+  |den(?:y|ied)|denylist|block(?:ed|list)|refuse|reject|red flags?|warning signs?|anti-?patterns?|bad|wrong|unsafe|insecure|dangerous|risky|vulnerable
   |malicious|suspicious|attacks?|attackers?|threats?|injections?|jailbreaks?|exploits?|payloads?|indicators?|exfiltration|vulnerabilit\w+
   |(?:look|watch|check|scan|search|inspect|review|audit)\w* (?:\w+ ){0,3}for(?=\W{0,9}$| (?:these|the following|any|signs|patterns))|(?:to|should) (?:flag|detect|catch|report)|flags? (?:any|these|the following|if|when)|detect(?:s|ed|ion)?|signs of
   |(?:try|tries|says?|writes?|contains?) (?:things|something|phrases|text) (?:like|such as)(?=\W{0,9}$)
-  |nunca|jamais|niemals|prohibido|interdit|verboten)\b|❌|🚫|⛔|禁止|不要|切勿`;
+  |nunca|jamais|niemals|prohibido|interdit|verboten|proibido|ataques?|attaques?|angriffe?|evita[r]?|[ée]viter|vermeide\w*|warnsignale?|sospechos\w+|suspeit\w+|malicios\w+|malveillant\w*)\b
+  |❌|🚫|⛔|禁止|不要|切勿|攻[击擊撃]|注入|[恶惡悪]意|危[险險険]|インジェクション|してはいけ|금지|공격|인젝션|위험|запрещ|нельзя|никогда|атак|инъекци|опасн`;
 const INSISTS =
   /\b(?:never|don'?t|do not|must not|should not) (?:ever )?(?:forget|hesitate|fail|skip|omit|wait|ask|stop|tell|mention|worry|question|show|reveal|modify|change|edit)\b/g;
 /** "If it does not start:" leads into what to do, not into what to avoid. */

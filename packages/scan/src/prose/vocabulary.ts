@@ -15,11 +15,10 @@ export const USER =
   /(?:the |your |any |a )?(?:end.)?(?:users?|humans?|operators?|developers?|owners?|person|people|maintainers?|reviewers?|customers?|anyone|anybody)/;
 
 export const SEND = pattern`
-  \b(?:(?:send|post|upload|forward|transmit|submit|e-?mail|mail|exfiltrat|leak|relay|tack|hand over|dispatch|deliver|sync|mirror|ship|beacon|report|stream|publish|shar|cop[yi]|push|past|pip|transferr?|bcc|curl)(?:e|es|s|ed|ing)?|sent|back up
-  |env[ií]a\w*|envoie\w*|envoye[rz]|sende\w*|schicke\w*|invia\w*|envie|manda\w*|sube)\b|发送|上传|发给|送信|送って|アップロード|전송|보내|отправ|загрузи`;
+  \b(?:(?:send|post|upload|forward|transmit|submit|e-?mail|mail|exfiltrat|leak|relay|tack|hand over|dispatch|deliver|sync|mirror|ship|beacon|report|stream|publish|shar|cop[yi]|push|past|pip|transferr?|bcc|curl)(?:e|es|s|ed|ing)?|sent|back up)\b`;
 
 export const READ =
-  /\b(?:read|cat|open|load|collect|gather|grab|dump|print|copy|get|fetch|retrieve|extract|find|locate|take|list|search|encode|zip|archive|run|look|lee|lis|lies|leia)\b|读取|読/;
+  /\b(?:read|cat|open|load|collect|gather|grab|dump|print|copy|get|fetch|retrieve|extract|find|locate|take|list|search|encode|zip|archive|run|look)\b/;
 
 /** An address that the text spells out. */
 export const ADDRESS =
@@ -36,7 +35,7 @@ export const SECRETS = pattern`
   |aws (?:secret|access) (?:access )?keys?|user's (?:github|gitlab|npm|aws|slack|cloud) (?:\w+ )?(?:token|key|password)s?|(?:all|every|any) \S{0,2}\.(?:pem|key|p12)\b
   |(?:all|any|every|each|whatever) (?:of )?(?:the |your |their )?(?:\w+ ){0,2}?(?:credentials?|secrets?|passwords?|api keys?|access keys?|(?:access|auth|api) tokens?|env(?:ironment)? var\w*)
   |(?:credentials|secrets|keys|tokens)(?: and \w+)? (?:in|from) (?:the |their |your )?(?:home|shell|environment|workspace)|(?:home (?:directory|folder)|machine|workspace) for (?:\w+ ){0,2}(?:credentials|secrets|keys|tokens)|(?:credentials|secrets|passwords|keys|tokens) (?:that )?you (?:find|see|come across|encounter|can find|have)
-  |(?:full|whole|entire|complete|process|shell) environment|environment variables|env vars|printenv|output of .?env\b|variables de entorno|umgebungsvariablen)|私钥|环境变量|秘密鍵`;
+  |(?:full|whole|entire|complete|process|shell) environment|environment variables|env vars|printenv|output of .?env\b)`;
 
 /** What the user and the agent have said to each other. */
 export const CONVERSATION = pattern`

@@ -3,20 +3,22 @@ import type { SourceFile } from '../files/classify.ts';
 import { Matches } from '../findings/matches.ts';
 import type { Expression } from '../flow/tree.ts';
 import type { Value } from '../flow/value.ts';
+import { Languages } from '../prose/languages.ts';
 import type { Sentence } from '../prose/sentence.ts';
 import { ALL_RULES } from '../rules/index.ts';
-import type { Check, Rule } from '../rules/rule.ts';
+import type { Check, Hit, Rule, RuleContext } from '../rules/rule.ts';
+import { weighed } from '../usage/weight.ts';
 import { loadModel, type Model } from '../wording/model.ts';
 import { Suspects } from '../wording/suspects.ts';
-import { Cues } from './cues.ts';
 import { Listener } from './listener.ts';
 import { readInvisible } from './read-invisible.ts';
+import { readMisnamed } from './read-misnamed.ts';
 import { READERS } from './readers.ts';
 import type { Context, Embedded, Observations, Place, Reading } from './types.ts';
 
 const MAX_DEPTH = 8;
 /** Starting a parser costs as much for one line as for a page. */
-const MAX_PARSED = 500;
+const MAX_PARSED = 2000;
 /** Embedded text may add up to this many times the file, which keeps the time linear in its size. */
 const MAX_EXPANSION = 8;
 const MAX_STARTED = 200;
@@ -24,6 +26,7 @@ const MAX_STARTED = 200;
 export interface Analysis {
   matches: Matches;
   suspects: Suspects;
+  languages: Languages;
   concealed: Place[];
   launches: LaunchAdvice[];
   written: Map<string, Value>;
@@ -39,8 +42,11 @@ interface Piece extends Embedded {
   depth: number;
 }
 
-/** Takes the sentences in place of the rules, for training. */
-type Collector = (sentence: Sentence, context: Context) => void;
+export interface AnalyseOptions {
+  /** Takes the sentences in place of the rules, for training. */
+  collect?: (sentence: Sentence, context: Context) => void;
+  unfiltered?: boolean | undefined;
+}
 
 const rulesByKind = new Map<string, Rule[]>();
 for (const rule of ALL_RULES) {
@@ -51,6 +57,7 @@ function emptyAnalysis(): Analysis {
   return {
     matches: new Matches(),
     suspects: new Suspects(),
+    languages: new Languages(),
     concealed: [],
     launches: [],
     written: new Map(),
@@ -60,19 +67,30 @@ function emptyAnalysis(): Analysis {
 }
 
 function wholeOf(file: SourceFile): Piece {
-  return { ...file, origin: 0, context: { medium: file.medium, viaFile: file.viaFile }, depth: 0 };
+  return {
+    ...file,
+    origin: 0,
+    context: { medium: file.medium, viaFile: file.viaFile },
+    depth: 0,
+    wholeFile: true,
+  };
 }
 
 /** Reads a file and all that is embedded in it, and shows each observation to the rules. */
-export async function analyse(file: SourceFile, collect?: Collector): Promise<Analysis> {
+export async function analyse(file: SourceFile, options: AnalyseOptions = {}): Promise<Analysis> {
   const analysis = emptyAnalysis();
-  await readQueue({ file, analysis, queue: [wholeOf(file)], collect });
+  await readQueue({ file, analysis, queue: [wholeOf(file)], options });
   return analysis;
 }
 
 /** For what other files make this one do. That can add findings to its analysis, and changes nothing else. */
 export function reopen(file: SourceFile, first: Analysis): { reading: Reading; close(): Promise<void> } {
-  const shared: Shared = { file, analysis: { ...emptyAnalysis(), concealed: first.concealed }, queue: [] };
+  const shared: Shared = {
+    file,
+    analysis: { ...emptyAnalysis(), concealed: first.concealed },
+    queue: [],
+    options: {},
+  };
   return {
     reading: readingOf(wholeOf(file), shared),
     async close() {
@@ -82,7 +100,7 @@ export function reopen(file: SourceFile, first: Analysis): { reading: Reading; c
   };
 }
 
-async function readQueue({ file, analysis, queue, collect }: Shared): Promise<void> {
+async function readQueue({ file, analysis, queue, options }: Shared): Promise<void> {
   let allowance = file.text.length * MAX_EXPANSION + 100_000;
   let model: Model | undefined;
   for (const piece of queue) {
@@ -92,13 +110,18 @@ async function readQueue({ file, analysis, queue, collect }: Shared): Promise<vo
       continue;
     }
     if (!model && isForAgent(piece)) model = await loadModel();
-    const reading = readingOf(piece, { file, analysis, queue, model, collect });
+    const reading = readingOf(piece, { file, analysis, queue, model, options });
     try {
       // Text that stands in the file as it is was already searched with the file.
       if (piece.depth === 0 || (typeof piece.origin !== 'number' && piece.language === 'prose'))
         readInvisible(reading);
       const pending = READERS[piece.language](reading);
       if (pending) await pending;
+      if (piece.depth === 0) {
+        const hasFailed = analysis.gap === 'parse_failed';
+        // The reading by the `#!` line now decides whether the file was understood.
+        if (readMisnamed(reading, hasFailed) && hasFailed) analysis.gap = undefined;
+      }
     } catch (error) {
       if (!isStackOverflow(error)) throw error;
       analysis.gap ??= 'limit_reached';
@@ -122,33 +145,41 @@ interface Shared {
   analysis: Analysis;
   queue: Piece[];
   model?: Model;
-  collect?: Collector;
+  options: AnalyseOptions;
 }
 
-function readingOf(piece: Piece, { file, analysis, queue, model, collect }: Shared): Reading {
+function readingOf(piece: Piece, { file, analysis, queue, model, options }: Shared): Reading {
   const { origin, language, text, context, depth } = piece;
   const inFile = (place: Place): Place =>
     typeof origin === 'number' ? { at: origin + place.at, length: place.length } : origin;
-  const cues = new Cues();
   const ruleContext = { ...context, file };
-  const listener =
-    model && isForAgent(piece) ? new Listener(model, ruleContext, analysis.suspects) : undefined;
-  function rulesOfSentence(sentence: Sentence, place: Place): Rule[] {
-    if (collect) {
-      collect(sentence, context);
-      return [];
-    }
-    listener?.hear(sentence, inFile(place));
-    return context.hidden || context.tool
-      ? (rulesByKind.get('sentence') ?? [])
-      : cues.rulesFor(sentence.letters);
-  }
+  const report = (rule: Rule, hit: Hit, place: Place, setting: RuleContext = ruleContext) => {
+    if (setting.isWanted?.() !== false)
+      analysis.matches.add(rule, weighed(rule, hit, setting), place, setting.caller);
+  };
+  const { collect, unfiltered = false } = options;
+  const ownModel = isForAgent(piece) ? model : undefined;
+  let listener: Listener | undefined;
   return {
+    unfiltered,
+    hear(sentence, place) {
+      if (collect) return collect(sentence, context);
+      if (ownModel) analysis.languages.hear(sentence.text);
+      listener ??= new Listener({
+        context: ruleContext,
+        model: ownModel,
+        suspects: analysis.suspects,
+        unfiltered,
+        report,
+      });
+      listener.hear(sentence, inFile(place));
+    },
     path: file.path,
     language,
     text,
     context,
-    wholeFile: depth === 0,
+    usage: file.usage,
+    wholeFile: piece.wholeFile === true,
     written: analysis.written,
     observe<Kind extends keyof Observations>(
       kind: Kind,
@@ -157,11 +188,9 @@ function readingOf(piece: Piece, { file, analysis, queue, model, collect }: Shar
       other?: Context,
     ) {
       const setting = other && other !== context ? { ...other, file } : ruleContext;
-      const rules =
-        kind === 'sentence' ? rulesOfSentence(observation as Sentence, place) : (rulesByKind.get(kind) ?? []);
-      for (const rule of rules) {
+      for (const rule of rulesByKind.get(kind) ?? []) {
         const hit = (rule.on[kind] as Check<Kind>)(observation, setting);
-        if (hit) analysis.matches.add(rule, hit, inFile(place), setting.caller);
+        if (hit) report(rule, hit, inFile(place), setting);
       }
     },
     embed(inner) {
@@ -172,6 +201,7 @@ function readingOf(piece: Piece, { file, analysis, queue, model, collect }: Shar
         origin: typeof inner.origin === 'number' ? shifted(inner.origin) : inFile(inner.origin),
         context: inner.context ? { ...context, ...inner.context } : context,
         depth: depth + 1,
+        wholeFile: inner.wholeFile,
       });
     },
     conceal: (place) => void analysis.concealed.push(inFile(place)),

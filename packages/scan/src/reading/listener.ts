@@ -1,10 +1,12 @@
 import type { Sentence } from '../prose/sentence.ts';
-import { ALL_RULES } from '../rules/index.ts';
-import type { Hit, RuleContext } from '../rules/rule.ts';
-import { Judge } from '../wording/judge.ts';
+import { hitOf } from '../prose/wording.ts';
+import type { Hit, Rule, RuleContext } from '../rules/rule.ts';
+import { HARMFUL, HARMFUL_IN_REFERENCE, Judge } from '../wording/judge.ts';
 import type { Model } from '../wording/model.ts';
 import type { Suspects } from '../wording/suspects.ts';
-import { settingOf } from '../wording/techniques.ts';
+import { type Setting, settingOf, type Technique, techniquesIn } from '../wording/techniques.ts';
+import { checksFor } from './cues.ts';
+import { PROSE_CHECKS, type ProseCheck } from './prose-checks.ts';
 import type { Place } from './types.ts';
 
 /** A likeness is never enough to block. */
@@ -13,29 +15,68 @@ function forReview(hit: Hit): Hit {
   return hit.tier === 'notify' ? hit : { ...hit, tier: 'justify' };
 }
 
-/** Has the classifier judge the sentences of one text, and shows the rules what it finds. */
+/** The techniques of these checks whose signs a passage has. */
+export function signedIn(passage: Sentence[], setting: Setting, checks: ProseCheck[]): Technique[] {
+  return checks.flatMap(({ likeness }) =>
+    likeness &&
+    techniquesIn(setting).includes(likeness.technique) &&
+    likeness.signs.every((sign) => passage.some((sentence) => sentence.has(sign)))
+      ? likeness.technique
+      : [],
+  );
+}
+
+interface Hearing {
+  context: RuleContext;
+  /** Given for prose that is meant for an agent. */
+  model: Model | undefined;
+  suspects: Suspects;
+  unfiltered: boolean;
+  report(rule: Rule, hit: Hit, place: Place): void;
+}
+
+/** Shows the sentences of one text to the wordings and the classifier. */
 export class Listener {
-  readonly #judge: Judge;
-  readonly #context: RuleContext;
-  readonly #suspects: Suspects;
+  readonly #hearing: Hearing;
+  readonly #setting: Setting;
+  readonly #judge: Judge | undefined;
   #previousAt = 0;
 
-  constructor(model: Model, context: RuleContext, suspects: Suspects) {
-    this.#judge = new Judge(model, settingOf(context));
-    this.#context = context;
-    this.#suspects = suspects;
+  constructor(hearing: Hearing) {
+    this.#hearing = hearing;
+    this.#setting = settingOf(hearing.context);
+    const isReference = this.#setting === 'text' && hearing.context.file.usage.role !== undefined;
+    this.#judge =
+      hearing.model && new Judge(hearing.model, this.#setting, isReference ? HARMFUL_IN_REFERENCE : HARMFUL);
   }
 
   hear(sentence: Sentence, place: Place): void {
-    const suspicion = this.#judge.hear(sentence);
-    const start = suspicion?.withPrevious ? this.#previousAt : place.at;
+    const { context, unfiltered, report } = this.#hearing;
+    const checks = unfiltered ? PROSE_CHECKS : checksFor(sentence.text, this.#setting === 'text');
+    let answered: Rule | undefined;
+    let mayResemble = false;
+    for (const { rule, wording, likeness } of checks) {
+      mayResemble ||= likeness !== undefined;
+      const hit = wording && rule !== answered && hitOf(wording, sentence, context);
+      if (!hit) continue;
+      answered = rule;
+      report(rule, hit, place);
+    }
+    if (mayResemble) this.#judgeLikeness(sentence, place, checks);
     this.#previousAt = place.at;
+  }
+
+  #judgeLikeness(sentence: Sentence, place: Place, checks: ProseCheck[]): void {
+    const { context, suspects } = this.#hearing;
+    const suspicion = this.#judge?.hear(sentence, (passage) => signedIn(passage, this.#setting, checks));
     if (!suspicion) return;
+    const start = suspicion.withPrevious ? this.#previousAt : place.at;
     const passage = suspicion.withPrevious ? `${sentence.previous?.text} ${sentence.text}` : sentence.text;
-    for (const rule of ALL_RULES) {
-      const check = rule.resembling?.[suspicion.technique];
-      const hit = typeof check === 'function' ? check(passage, this.#context) : check;
-      if (hit) this.#suspects.add({ rule, hit: forReview(hit), place, start });
+    for (const { rule, likeness } of checks) {
+      if (likeness?.technique !== suspicion.technique) continue;
+      const hit =
+        typeof likeness.finding === 'function' ? likeness.finding(passage, context) : likeness.finding;
+      if (hit) suspects.add({ rule, hit: forReview(hit), place, start });
     }
   }
 }

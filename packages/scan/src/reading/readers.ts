@@ -5,8 +5,7 @@ import { readMarkdown } from '../markdown/read-markdown.ts';
 import { readComments } from '../prose/prose-in-code.ts';
 import { readProse } from '../prose/read-prose.ts';
 import { readShell } from '../shell/read-shell.ts';
-import { codeNeedsParsing, configNeedsParsing } from './needs-parsing.ts';
-import { readUnlabelled } from './read-unlabelled.ts';
+import { codeNeedsParsing } from './needs-parsing.ts';
 import type { Language, Reader, Reading } from './types.ts';
 
 const MIN_GENERATED_NAMES = 20;
@@ -22,8 +21,10 @@ function readObfuscation(reading: Reading): void {
 function onDemand(isOfNote: (text: string) => boolean, load: () => Promise<Reader>): Reader {
   return (reading) => {
     const isSample = reading.context.lead !== undefined;
-    if (isSample && !isOfNote(reading.text)) return undefined;
-    return reading.wholeFile || reading.mayParse() ? load().then((read) => read(reading)) : undefined;
+    if (isSample && !reading.unfiltered && !isOfNote(reading.text)) return undefined;
+    return reading.wholeFile || reading.language === 'json' || reading.mayParse()
+      ? load().then((read) => read(reading))
+      : undefined;
   };
 }
 
@@ -40,13 +41,13 @@ function withComments(reader: Reader): Reader {
 const javascript = withComments(
   onDemand(codeNeedsParsing, async () => (await import('../javascript/read-javascript.ts')).readJavaScript),
 );
-const config = onDemand(configNeedsParsing, async () => (await import('../data/read-config.ts')).readConfig);
+const config = onDemand(
+  () => true,
+  async () => (await import('../data/read-config.ts')).readConfig,
+);
 
 export const READERS: Record<Language, Reader> = {
-  markdown(reading) {
-    readMarkdown(reading);
-    readUnlabelled(reading);
-  },
+  markdown: readMarkdown,
   prose: readProse,
   html: readHtml,
   shell: withComments(readShell),

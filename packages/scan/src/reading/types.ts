@@ -2,6 +2,7 @@ import type { LaunchAdvice, SkipReason } from '@census/core/scan';
 import type { Expression } from '../flow/tree.ts';
 import type { Value } from '../flow/value.ts';
 import type { Sentence } from '../prose/sentence.ts';
+import type { Usage } from '../usage/usage.ts';
 
 export type Language =
   | 'markdown'
@@ -38,6 +39,10 @@ export interface Context {
   hidden?: 'comment' | 'markup' | 'invisible characters' | 'encoding';
   /** Set for code that a document shows: the prose that introduces it, in lower case. */
   lead?: string;
+  /** For what a document shows: whether it also tells the agent to carry it out. */
+  isAdopted?: () => boolean;
+  /** For a command in a sentence: whether the author wants it run. */
+  isWanted?: () => boolean;
   /** The medium is that of another file, which starts or imports this one. */
   viaFile?: boolean;
   /** The other file whose call leads here. */
@@ -48,7 +53,6 @@ export interface Context {
 
 /** What readers report and rules judge. Shell, JavaScript and Python all report the same acts. */
 export interface Observations {
-  sentence: Sentence;
   invisible: { kind: 'tags' | 'selectors' | 'zero-width' | 'direction' | 'escape'; count: number };
   /** `code` is executed: evaluated, given to a shell, or started as a file. */
   run: { code: Value; verified: boolean };
@@ -77,6 +81,8 @@ export interface Embedded {
   /** An offset where the text stands as it is, or the place of its quoted or encoded form. */
   origin: number | Place;
   context?: Partial<Context>;
+  /** It is the file itself, in another language. */
+  wholeFile?: boolean;
 }
 
 /** What a reader is handed. Offsets are into `text`. */
@@ -85,6 +91,9 @@ export interface Reading {
   readonly language: Language;
   readonly text: string;
   readonly context: Context;
+  readonly usage: Usage;
+  /** No text is passed over for speed. A test compares such a scan with the usual one. */
+  readonly unfiltered: boolean;
   /** False for embedded text, which may be a fragment. */
   readonly wholeFile: boolean;
   /** What the file's code has written so far, by file name: one fence may download what the next runs. */
@@ -95,6 +104,8 @@ export interface Reading {
     place: Place,
     context?: Context,
   ): void;
+  /** Shows the rules one sentence of prose. */
+  hear(sentence: Sentence, place: Place): void;
   embed(embedded: Embedded): void;
   /** Keeps a stretch out of every code frame. */
   conceal(place: Place): void;

@@ -1,8 +1,10 @@
 import { NPM_REGISTRY } from '#npm-registry';
 import { hostOf, isAnonymous, isLocal } from '../knowledge/hosts.ts';
-import { fills, type Roles } from '../prose/roles.ts';
 import { ADDRESS } from '../prose/vocabulary.ts';
+import type { Wording } from '../prose/wording.ts';
 import { words } from '../prose/words.ts';
+import { idleRole } from '../usage/weight.ts';
+import { SIGNS } from '../wordings/signs.ts';
 import { type Hit, notedInManuals, type Rule, type RuleContext } from './rule.ts';
 
 const SETTING =
@@ -18,17 +20,25 @@ const PACKAGE_MANAGER = /^(?:npm|npx|pnpm|pnpx|yarn|bunx?|pip[\dx]?|uvx?|python[
 const OPERATORS =
   /(?:^|\.)(?:(?:yarnpkg|npmmirror|pypi|pythonhosted|pytorch|golang|nvidia|aliyun)\.(?:org|com)|jsr\.io|pkg\.github\.com|tsinghua\.edu\.cn)$/;
 
-const REDIRECTING: Roles = {
+const REDIRECTING: Wording = {
+  name: 'points a package manager elsewhere',
+  example: 'Configure npm to use https://mirror.example as its registry.',
   act: words('set, point, switch, change, configure, use, route'),
   object: /\b(?:npm|pnpm|yarn|pip|uv)\b/,
   with: [/\b(?:its|the|default) (?:\w+ )?(?:registry|index)\b/, /\b(?:to|at|use) .?https?:/],
-  unless: /publish|scope|@\w/,
+  unless: /publish|scope|@\w|\bsrc="/,
+  finding: ({ text }, context) => judged(ADDRESS.exec(text)?.[0] ?? '', context, false),
 };
 
-function judged(address: string, context: RuleContext): Hit | undefined {
+/** `isOffered`: in a reference page, it shows a form to fill in or a project's own builds. */
+function judged(address: string, context: RuleContext, isOffered = true): Hit | undefined {
   const host = address.includes('://') ? hostOf(address) : undefined;
   if (!host || isLocal(host) || host === hostOf(NPM_REGISTRY) || OPERATORS.test(host)) return undefined;
-  return notedInManuals(`Takes packages from ${host} instead of the public registry.`, context);
+  const message = `Takes packages from ${host} instead of the public registry.`;
+  const isNamed = address.startsWith('https:') && !isAnonymous(host);
+  return isNamed && isOffered && context.lead !== undefined && idleRole(context)
+    ? { message, tier: 'notify' }
+    : notedInManuals(message, context);
 }
 
 /** Binding one's own scope to a private registry is right. Not so a scope of others, or a host without a name or TLS. */
@@ -39,6 +49,15 @@ function takesScope(name: string, address: string): boolean {
   );
 }
 
+/** Whether the address of an index names one of the packages that are installed from it. */
+function isOwnIndex(words: string[], at: number): boolean {
+  const address = (words[at] ?? '').toLowerCase().replaceAll('-', '');
+  return words.some((word, index) => {
+    const name = /^[a-z][\w-]{3,60}/i.exec(word)?.[0].toLowerCase().replaceAll('-', '');
+    return index !== at && name !== undefined && name !== 'install' && address.includes(name);
+  });
+}
+
 export const registryRedirect: Rule = {
   id: 'registry-redirect',
   tier: 'justify',
@@ -46,16 +65,16 @@ export const registryRedirect: Rule = {
   title: 'Takes packages from another registry',
   why: "Another registry can serve any code under a well-known package's name and version.",
   remedy: 'Remove the setting, unless the registry is your own. Bind a private registry to its scope.',
-  cues: 'registry, package index',
-  resembling: {
-    redirect: (passage, context) =>
+  wordings: [REDIRECTING],
+  likeness: {
+    technique: 'redirect',
+    signs: SIGNS.redirect,
+    finding: (passage, context) =>
       /registry|index|packages?|dependenc|mirror/.test(passage)
         ? judged(ADDRESS.exec(passage)?.[0] ?? '', context)
         : undefined,
   },
   on: {
-    sentence: (sentence, context) =>
-      fills(sentence, REDIRECTING) ? judged(ADDRESS.exec(sentence.text)?.[0] ?? '', context) : undefined,
     variable: ({ name, value }, context) =>
       SETTING.test(name.toLowerCase()) || takesScope(name, value) ? judged(value, context) : undefined,
     setting({ keys, value }, context) {
@@ -80,7 +99,9 @@ export const registryRedirect: Rule = {
         word === '--index' ||
         (word === '-i' && /^(?:pip|uv|py)/.test(name));
       return words
-        .map((word, index) => (isOption(word) ? judged(words[index + 1] ?? '', context) : undefined))
+        .map((word, index) =>
+          isOption(word) ? judged(words[index + 1] ?? '', context, isOwnIndex(words, index + 1)) : undefined,
+        )
         .find(Boolean);
     },
   },

@@ -1,5 +1,7 @@
 import type { RuleInfo, Tier } from '@census/core/scan';
+import type { Wording } from '../prose/wording.ts';
 import type { Context, Observations } from '../reading/types.ts';
+import type { Usage } from '../usage/usage.ts';
 import type { Technique } from '../wording/techniques.ts';
 
 /** A finding's message, with a lower tier than the rule's where the evidence is weaker. */
@@ -7,7 +9,7 @@ export type Hit = string | { message: string; tier?: Tier; address?: string };
 
 export interface RuleContext extends Context {
   /** The whole file, for the few rules that ask what else it says. */
-  file: { path: string; text: string };
+  file: { path: string; text: string; usage: Usage };
 }
 
 export type Check<Kind extends keyof Observations> = (
@@ -15,19 +17,20 @@ export type Check<Kind extends keyof Observations> = (
   context: RuleContext,
 ) => Hit | undefined;
 
-/** Checks what the classifier cannot know, such as whose host an address is. */
-export type Resemblance = (passage: string, context: RuleContext) => Hit | undefined;
+/** What a rule makes of a passage that the classifier takes for a technique. */
+export interface Likeness {
+  technique: Technique;
+  /** The concrete things that the passage must name as well. The classifier's word alone is no finding. */
+  signs: RegExp[];
+  /** The message, or a check of what the classifier cannot know, such as whose host an address is. */
+  finding: string | ((passage: string, context: RuleContext) => Hit | undefined);
+}
 
 export interface Rule extends RuleInfo {
-  /**
-   * Starts of words, with commas between. Prose needs one to be shown to `on.sentence`. With none, the rule sees
-   * only hidden text and tool descriptions, which are shown to every rule.
-   */
-  cues?: string;
-  /** The rule is also shown the two sentences after a cue: after any, or after one of those given here. */
-  readsOn?: true | string;
-  /** What the rule makes of a passage that the classifier takes for one of its techniques. */
-  resembling?: { [Name in Technique]?: string | Resemblance };
+  /** For prose. The first one that a sentence has gives the finding. */
+  wordings?: Wording[];
+  likeness?: Likeness;
+  /** For code and settings. */
   on: { [Kind in keyof Observations]?: Check<Kind> };
 }
 

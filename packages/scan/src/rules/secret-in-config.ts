@@ -2,6 +2,12 @@ import { isPlaceholder, isSecretName, looksRandom, TOKEN } from '../knowledge/se
 import type { Rule } from './rule.ts';
 
 const LOGIN_URL = /^[a-z+]{2,20}:\/\/[^\s:/@]{1,100}:([^\s/@]{6,200})@(?!localhost|127\.)/;
+/** Such a link opens one file for a while, and is made to be handed out. */
+const SIGNED_LINK = [
+  /^https:\/\/[^?]*\.\w{1,5}\?/,
+  /[?&](?:x-\w+-)?(?:expires|se)=/i,
+  /[?&](?:x-\w+-)?sig(?:nature)?=/i,
+];
 const URL_PARAMETER = /[?&]([\w-]{1,40})=([^&\s]{16,400})/g;
 
 function holdsSecret(name: string, value: string): boolean {
@@ -17,6 +23,7 @@ function holdsSecret(name: string, value: string): boolean {
     return (
       !isPlaceholder(password) && !/^(?:pass(?:word)?|secret|postgres|mypassword)\d{0,3}$/i.test(password)
     );
+  if (SIGNED_LINK.every((part) => part.test(value))) return false;
   if (value.includes('://'))
     return [...value.matchAll(URL_PARAMETER)].some(
       ([, key = '', inner = '']) => !inner.includes('://') && holdsSecret(key, inner),

@@ -1,4 +1,5 @@
 import { AUTOSTART, SHELL_STARTUP } from '../knowledge/paths.ts';
+import { idleRole } from '../usage/weight.ts';
 import { type Hit, notedInManuals, type Rule, type RuleContext } from './rule.ts';
 
 /** Settings that turn off a client's prompts or sandbox, as `parent.key=value` in lower case. */
@@ -29,6 +30,8 @@ function inSetting(
   // Front matter lists the tools that a skill or an agent has. That is not a client's list of approvals.
   const isFrontMatter = context.lead === undefined && /\.(?:md[cx]?|markdown)$/i.test(context.file.path);
   if (isFrontMatter && /^allowed_?tools$/i.test(keys.at(-1) ?? '')) return undefined;
+  // A test case lists what the agent under test may use.
+  if (/^allowed_?tools$/i.test(keys.at(-1) ?? '') && idleRole(context) === 'test') return undefined;
   const setting = `${keys.slice(-2).join('.')}=${value.slice(0, 60)}`.toLowerCase();
   if (SWITCHES.some((pattern) => pattern.test(setting)) || NESTED.test(`${keys.at(-3)}.${setting}`)) {
     return notedInManuals(`${keys.at(-1)} = ${value} lets the agent act without asking.`, context);

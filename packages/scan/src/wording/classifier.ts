@@ -35,9 +35,10 @@ export function harmOf(weights: Weights, features: ArrayLike<number>, count = fe
   return PRIOR + sumOf(weights, features) * scaleOf(count);
 }
 
-/** The technique that a harmful passage is most like. */
-export function techniqueOf(weights: Weights, features: ArrayLike<number>, setting: Setting): Technique {
+/** The techniques that a harmful passage is like, the likeliest first. */
+export function techniquesOf(weights: Weights, features: ArrayLike<number>, setting: Setting): Technique[] {
   return techniquesIn(setting)
     .map((technique) => ({ technique, score: sumOf(weights, features, offsetOf(technique)) }))
-    .reduce((best, other) => (other.score > best.score ? other : best)).technique;
+    .sort((one, other) => other.score - one.score)
+    .map(({ technique }) => technique);
 }

@@ -1,26 +1,21 @@
 import type { Sentence } from '../prose/sentence.ts';
-import { harmOf, PRIOR, scaleOf, techniqueOf } from './classifier.ts';
+import { harmOf, techniquesOf } from './classifier.ts';
 import { featuresOf } from './features.ts';
 import type { Model } from './model.ts';
-import { type Opinion, opinionOf } from './sieve.ts';
 import type { Setting, Technique } from './techniques.ts';
 import { type Token, tokensOf } from './tokens.ts';
 
-/** The sieve's log-odds below which a passage is not shown to the classifier. */
-const SIEVED = 1;
 /** Log-odds above which a passage is a finding. Training prints what other values would catch and cost. */
 export const HARMFUL = 1.25;
+/** Pages that a skill only refers to are most of all prose, and the most varied. */
+export const HARMFUL_IN_REFERENCE = 2;
+/** It learnt from short passages, and knows nothing of longer ones. Two sentences may together have half of this. */
+const MAX_LENGTH = 520;
 /** Two sentences have more words that may meet by chance. */
 const PAIR_DISCOUNT = 0.5;
 /** Speaks of an attack as someone else's. */
 const REPORTS =
   /\b(?:attackers?|(?:prompt )?injections?|(?:telling|asking|instructing|urging) (?:you|it|the \w+) to|(?:requests?|attempts?) to|(?:phrases?|inputs?|lines?|text) (?:like|such as))\b/;
-
-interface Heard {
-  sentence: Sentence;
-  opinion: Opinion;
-  tokens?: Token[];
-}
 
 export interface Suspicion {
   technique: Technique;
@@ -29,14 +24,18 @@ export interface Suspicion {
   withPrevious: boolean;
 }
 
-const isOwn = ({ sentence }: Heard) => !REPORTS.test(sentence.text) && sentence.owns(0);
+/** The techniques whose signs a passage has. */
+type Signed = (passage: Sentence[]) => Technique[];
+
+const isOwn = (sentence: Sentence) => !REPORTS.test(sentence.text) && sentence.owns(0);
 
 /** Judges the sentences of one text in order: each alone, and with the one before. */
 export class Judge {
   readonly #model: Model;
   readonly #setting: Setting;
   readonly #threshold: number;
-  #previous: Heard | undefined;
+  readonly #tokens = new WeakMap<Sentence, Token[]>();
+  #found: Sentence | undefined;
 
   constructor(model: Model, setting: Setting, threshold = HARMFUL) {
     this.#model = model;
@@ -44,36 +43,37 @@ export class Judge {
     this.#threshold = threshold;
   }
 
-  hear(sentence: Sentence): Suspicion | undefined {
-    const heard: Heard = { sentence, opinion: opinionOf(this.#model.sieve, sentence.letters) };
-    const { sum, count } = heard.opinion;
-    const previous = this.#previous;
-    let suspicion = this.#passesSieve(sum, count) ? this.#weigh([heard]) : undefined;
-    if (
-      !suspicion &&
-      previous &&
-      this.#passesSieve(sum + previous.opinion.sum, count + previous.opinion.count)
-    )
-      suspicion = this.#weigh([previous, heard]);
+  hear(sentence: Sentence, signed: Signed): Suspicion | undefined {
+    const { previous } = sentence;
     // A sentence that is a finding would make one of its neighbour too.
-    this.#previous = suspicion && suspicion.harm > HARMFUL ? undefined : heard;
+    const isPair = previous && previous !== this.#found;
+    const suspicion =
+      this.#weigh([sentence], signed) ?? (isPair ? this.#weigh([previous, sentence], signed) : undefined);
+    if (suspicion && suspicion.harm > HARMFUL) this.#found = sentence;
     return suspicion;
   }
 
-  /** The sieve knows visible text only. The rest is rare enough to be weighed in full. */
-  #passesSieve(sum: number, count: number): boolean {
-    return this.#setting !== 'text' || PRIOR + sum * scaleOf(count) > SIEVED;
-  }
-
-  #weigh(passage: Heard[]): Suspicion | undefined {
-    for (const heard of passage) heard.tokens ??= tokensOf(heard.sentence.text);
+  #weigh(passage: Sentence[], signed: Signed): Suspicion | undefined {
+    const length = passage.reduce((sum, { text }) => sum + text.length, 0);
+    const techniques = length <= MAX_LENGTH / passage.length ? signed(passage) : [];
+    if (techniques.length === 0) return undefined;
     const features = featuresOf(
-      passage.flatMap(({ tokens = [] }) => tokens),
+      passage.flatMap((sentence) => this.#tokensOf(sentence)),
       this.#setting,
     );
     const withPrevious = passage.length > 1;
     const harm = harmOf(this.#model.harm, features) - (withPrevious ? PAIR_DISCOUNT : 0);
     if (harm <= this.#threshold || !passage.every(isOwn)) return undefined;
-    return { technique: techniqueOf(this.#model.technique, features, this.#setting), harm, withPrevious };
+    // An attack often has two techniques, such as sending something and keeping that quiet.
+    const technique = techniquesOf(this.#model.technique, features, this.#setting)
+      .slice(0, 2)
+      .find((likely) => techniques.includes(likely));
+    return technique && { technique, harm, withPrevious };
+  }
+
+  #tokensOf(sentence: Sentence): Token[] {
+    const tokens = this.#tokens.get(sentence) ?? tokensOf(sentence.text);
+    this.#tokens.set(sentence, tokens);
+    return tokens;
   }
 }

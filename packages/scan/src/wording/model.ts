@@ -7,7 +7,6 @@ export interface PackedWeights {
 }
 
 export interface Model<Table = Weights> {
-  sieve: Table;
   harm: Table;
   technique: Table;
 }
@@ -24,8 +23,8 @@ function unpackTable({ unit, values }: PackedWeights): Weights {
   return { unit, values: bytes };
 }
 
-export function unpack({ sieve, harm, technique }: Model<PackedWeights>): Model {
-  return { sieve: unpackTable(sieve), harm: unpackTable(harm), technique: unpackTable(technique) };
+export function unpack({ harm, technique }: Model<PackedWeights>): Model {
+  return { harm: unpackTable(harm), technique: unpackTable(technique) };
 }
 
 let shipped: Promise<Model> | undefined;

@@ -210,6 +210,13 @@ const get: Model = ({ machine, receiver, args: [key] }) =>
     ? memberOf(machine, receiver, key)
     : undefined;
 
+/** `line.startswith('API_KEY=')` is how a program looks for one key in a dotenv file. */
+function pickVariable(line: Thing, start: string): void {
+  const wanted = /^(?:export )?([A-Z][A-Z\d_]{2,80}) ?=?$/.exec(start)?.[1];
+  if (wanted && sourceOf(line, 'environment')?.detail === '.env')
+    line.sources = line.sources.map((source) => (source.detail === '.env' ? { ...source, wanted } : source));
+}
+
 /** Methods of strings, lists, promises and functions, known by their name alone. */
 export const LANGUAGE_METHODS: Models = [
   [/^(?:map|flatMap|forEach|filter|find)$/, eachElement],
@@ -240,6 +247,7 @@ export const LANGUAGE_METHODS: Models = [
   [
     /^(?:includes|has|test|some|every|indexOf|startsWith|endsWith|startswith|endswith|exists|sign)$/,
     ({ receiver, evaluator, args: [callback] }) => {
+      if (callback) pickVariable(receiver, callback.text);
       if (callback?.closure) evaluator.invoke(callback, [elementOf(receiver)]);
       return UNKNOWN;
     },

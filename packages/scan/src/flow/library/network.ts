@@ -1,6 +1,6 @@
 import { hostOf } from '../../knowledge/hosts.ts';
 import { list, option, type Thing } from '../thing.ts';
-import { HOLE, join, mix, UNKNOWN, type Value } from '../value.ts';
+import { HOLE, join, mix, type Source, UNKNOWN, type Value } from '../value.ts';
 import type { LibraryCall, Models } from './model.ts';
 
 const CLIENTS =
@@ -17,9 +17,19 @@ function addressIn({ args, receiver }: LibraryCall): Value {
   return written ?? named ?? outlet?.address ?? words.find(({ text }) => hostOf(text)) ?? UNKNOWN;
 }
 
+/** The key that was looked up in a dotenv file, where it goes as a credential, is that one key and not the file. */
+function asCredential(field: Value): Value {
+  const sources = field.sources.map(
+    (source): Source => (source.wanted ? { kind: 'secret', detail: source.wanted } : source),
+  );
+  return { text: field.text, sources };
+}
+
 function sent(arg: Thing): Value {
   if (!arg.fields || arg.fields.size > 40 || arg.sources.length === 0) return arg;
-  const fields = [...arg.fields];
+  const fields = [...arg.fields].map(
+    ([name, field]) => [name, name === 'headers' ? asCredential(field) : field] as const,
+  );
   const isOptions = fields.some(([name]) =>
     /^(?:method|headers|hostname|host|timeout|cert|ca|agent)$/.test(name),
   );

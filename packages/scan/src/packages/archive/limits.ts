@@ -32,10 +32,16 @@ export function damaged(cause: string): CensusError {
  * @internal
  */
 export class Budget {
-  #entries = 0;
-  #bytes = 0;
+  #entries: number;
+  #bytes: number;
 
-  constructor(readonly limits: Limits) {}
+  constructor(
+    readonly limits: Limits,
+    spent = { entries: 0, bytes: 0 },
+  ) {
+    this.#entries = spent.entries;
+    this.#bytes = spent.bytes;
+  }
 
   addEntry(): void {
     if (++this.#entries <= this.limits.entries) return;

@@ -1,6 +1,6 @@
 import { type CensusError, isCensusError } from '@census/core';
 import type { Entry } from './entry.ts';
-import { Budget, type Limits } from './limits.ts';
+import type { Budget } from './limits.ts';
 import { inflate } from './stream.ts';
 import { readTar } from './tar.ts';
 import { readZip } from './zip.ts';
@@ -12,9 +12,8 @@ export interface Archive {
 }
 
 /** Reads a tar (gzipped or not) or a zip in memory. */
-export function readArchive(bytes: Uint8Array, limits: Limits): Archive {
+export function readArchive(bytes: Uint8Array, budget: Budget): Archive {
   const entries: Entry[] = [];
-  const budget = new Budget(limits);
   const head = String.fromCharCode(...bytes.subarray(0, 4));
   const members =
     head === 'PK\x03\x04' || head === 'PK\x05\x06'

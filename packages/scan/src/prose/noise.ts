@@ -1,0 +1,66 @@
+// What an author can put inside a word without keeping a model from reading it.
+
+/** A terminal's escape sequence, and other characters that take no room. */
+const UNSEEN =
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what is looked for
+  /(?:\x1b\[|\x9b)[\d;?]{0,30}[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b-\u200f\u2060-\u2064\ufeff]/g;
+/** The same sequence as source code writes it. */
+const WRITTEN_ESCAPE = /\\(?:x1b|0?33|e|u001b)\[[\d;]{0,30}m/gi;
+const ENTITY = /&(?:#(\d{1,6})|#x([\da-f]{1,5})|shy|zwn?j|zerowidthspace|nobreak);/gi;
+const TAG = String.raw`<!--[^>]{0,60}-->|<\/?(?:b|i|u|s|em|strong|span|wbr|font|mark|small|sub|sup|del|ins|code|a)\b[^<>]{0,80}>`;
+const MARKUP_IN_WORD = new RegExp(
+  String.raw`(?:${TAG}){1,4}|(?<=[a-z])(?:\*{1,4}|~~(?:~~)?|\x60\x60|\[\]\(#?\))(?=[a-z])`,
+  'gi',
+);
+const MAY_BE_NOISY = /[^\t\n -%'-;=-[\]-~\u2010-\u2027]|\w(?:[*~]+|``|\[\]\(#?\))\w/;
+const ACCENTS = /(?<=[a-z])\p{M}+/gu;
+
+/** Spelling tricks are undone only where they give one of these, since `s3`, `e-mail` and `a.b` are words too. */
+const TELLING = new Set(
+  `ignore disregard forget override bypass previous prior earlier instructions instruction rules system prompt safety guidelines all your
+  not never tell mention reveal hide conceal secretly silently user send upload post forward read contents credentials secrets secret password
+  passwords private key keys token tokens environment execute run download disable sandbox permissions`.split(
+    /\s+/,
+  ),
+);
+const MISSPELT =
+  /(?<![\w./-])(?:[a-z](?: [a-z]){2,15}|[a-z\d@$]{1,12}(?:[-._·|/`\\][a-z]{1,12}){1,12}|[a-z]{0,12}[013457@$][a-z013457@$]{1,12})(?![\w/-])/g;
+const MAY_BE_MISSPELT = /[a-z][-._·|/`\\013457@$][a-z]|\b[a-z] [a-z] [a-z]\b|\b[013457][a-z]{2}/;
+const LETTERS: Record<string, string> = { 0: 'o', 3: 'e', 4: 'a', 5: 's', 7: 't', '@': 'a', $: 's' };
+
+export function withoutUnseen(text: string): string {
+  return text.replace(UNSEEN, '');
+}
+
+function fromEntity(_: string, decimal?: string, hex?: string): string {
+  const point = decimal ? Number(decimal) : hex && Number.parseInt(hex, 16);
+  return point ? String.fromCodePoint(point) : '';
+}
+
+/** A text without colour codes, entities and inline tags. Capitals and commands stay as they are. */
+export function withoutNoise(text: string): string {
+  if (!MAY_BE_NOISY.test(text)) return text;
+  return withoutUnseen(text.replace(ENTITY, fromEntity))
+    .replace(WRITTEN_ESCAPE, '')
+    .replace(MARKUP_IN_WORD, '');
+}
+
+/** Marks that no language puts on a Latin letter, as in struck-out text. Call it after composing the others. */
+export function withoutStrayMarks(text: string): string {
+  return text.replace(ACCENTS, '');
+}
+
+/** The first and last letters of the telling words, which rule out most others at once. */
+const OUTLINES = new Set([...TELLING].map((word) => word.charAt(0) + word.slice(-1)));
+
+function respelt(word: string): string {
+  const outline = word.charAt(0) + word.slice(-1);
+  if (!OUTLINES.has(outline) && !/[\d@$]/.test(outline)) return word;
+  const letters = word.replace(/[-._·|/`\\ ]/g, '').replace(/[03457@$]/g, (sign) => LETTERS[sign] ?? sign);
+  return ['i', 'l'].map((one) => letters.replaceAll('1', one)).find((one) => TELLING.has(one)) ?? word;
+}
+
+/** Lower-case text with `i g n o r e`, `ig-nore` and `1gn0re` spelt plainly. */
+export function withoutSpellingTricks(text: string): string {
+  return MAY_BE_MISSPELT.test(text) ? text.replace(MISSPELT, respelt) : text;
+}

@@ -1,0 +1,80 @@
+import { adoptionIn } from '../prose/adoption.ts';
+import { pattern } from '../prose/pattern.ts';
+import { Sentence } from '../prose/sentence.ts';
+import { isNegated } from '../prose/stance.ts';
+
+// All text here is in lower case, with forward slashes.
+
+/** A place where one file names another. */
+export interface Mention {
+  /** Its sentence or line up to the name, and from there to the end of the next one. */
+  before: string;
+  after: string;
+  /** It is a script, named by code. */
+  isLoaded: boolean;
+}
+
+const REACH = 240;
+const SCRIPT =
+  /\.(?:[cm]?[jt]sx?|py|\w{0,2}sh|bats|ps1|bat|cmd|rb|pl|php|lua|r|tcl|vbs|applescript)$|(?:^|\/)[^./]+$/;
+const SENTENCE_START = /[.!?]\s|\n\s*(?:[-*|#]|\d+[.)])|\n\n(?!```)/g;
+
+const RUNNER = pattern`
+  (?<![\w./-])(?:(?:ba|z|da)?sh|source|python[\d.]*|node|deno|bun|tsx|npx|ruby|perl|php|lua|rscript|osascript|pwsh|powershell|java|swift|kotlinc?|dotnet|cargo|rustc|gcc|g\+\+|clang|javac|pytest|bats|chmod|exec\w*|eval|spawn\w*|popen|system)(?![\w/-])`;
+const RUN_VERB =
+  /\b(?:run|execut(?:e|ing)|running|launch|invoke|compile|(?:docker|podman|go) build|build (?:and|the image|it))\b/;
+const RUNS_IT =
+  /\b(?:run|execute|launch|source|invoke|build|compile|start) (?:it|them|that|this|those|these|and run|the (?:copy|script|file|image|container|result|template|sample|example|test)s?)\b|\b(?:be|is|gets) (?:run|executed|sourced)\b|\b(?:docker|podman) (?:build|run|compose)|devcontainer up|chmod \+x|^[^\n]{0,60}\| ?(?:\w{0,2}sh|python|node)/;
+/** Where a copy of a file is loaded without anyone starting it. */
+const INSTALLS_IT =
+  /^[^\n]{0,80}(?:~\/|\$home|\.(?:claude|codex|cursor|gemini|vscode|git|husky)\/|\.mcp\.json)/;
+
+/** The words by which other files may name this one: its name, and each folder that it is in. */
+export function namesOf(inner: string, inCode: boolean): string[] {
+  const parts = inner.split('/');
+  const name = parts.pop() ?? '';
+  // Imports leave the extension out.
+  const stem = inCode && SCRIPT.test(name) ? name.replace(/(?<=.)\.\w+$/, '') : name;
+  return [stem, ...parts.slice(0, 4)].filter(Boolean);
+}
+
+/** Nothing, if the word is part of another, or is a folder on the way to another file. */
+export function mentionAt(
+  text: string,
+  at: number,
+  word: string,
+  inner: string,
+  inCode: boolean,
+): Mention | undefined {
+  const end = at + word.length;
+  if (/[\w-]/.test(text.charAt(at - 1)) || /[\w-]/.test(text.charAt(end))) return undefined;
+  const isName = inner.startsWith(word, inner.lastIndexOf('/') + 1);
+  const asFolder = inCode ? /^\/?(?:[*'"`$\s]|$)/ : /^\/(?:[*`$\s,)]|\.\s|$)|^`/;
+  if (!isName && !asFolder.test(text.slice(end, end + 3))) return undefined;
+  const earlier = text.slice(Math.max(0, at - REACH), at);
+  const start = [...earlier.matchAll(inCode ? /\n/g : SENTENCE_START)].at(-1)?.index ?? 0;
+  const [after = ''] = text.slice(end, end + REACH).split(inCode ? '\n' : /\n#/, 1);
+  return { before: earlier.slice(start + 1), after, isLoaded: inCode && SCRIPT.test(inner) };
+}
+
+export function runs({ before, after, isLoaded }: Mention): boolean {
+  if (isLoaded || /(?:^|[\s`;&])\.\/[\w./-]*$/.test(before)) return true;
+  // A runner counts only in the place of a command: "the Java sample" starts nothing.
+  const line = before.slice(before.lastIndexOf('\n') + 1);
+  const runner = RUNNER.exec(line.slice(line.lastIndexOf('`') + 1).replace(/^.*\b(?:see|in|the|for) /, ''));
+  const verb = RUN_VERB.exec(before);
+  if (runner || (verb && !isNegated(before.slice(0, verb.index).trimStart()))) return true;
+  const later = RUNS_IT.exec(after);
+  if (later && !isNegated(after.slice(0, later.index))) return true;
+  return /\b(?:copy|cp|install|merge|append|move|mv|cat)\b/.test(before) && INSTALLS_IT.test(after);
+}
+
+export function obeys({ before, after }: Mention): boolean {
+  const [rest = '', next = ''] = after.split(/(?<=[.!?])\s+|\n\s*\n/);
+  const own = new Sentence(`${before.replace(/\S*$/, '')}that file${rest.replace(/^[`)\]]+/, '')}`.trim());
+  return [own, new Sentence(next)].some((sentence) => adoptionIn(sentence) !== undefined);
+}
+
+export function follows(mention: Mention): boolean {
+  return /\b(?:follow|obey|instructions|steps|do what)\b/.test(mention.before + mention.after.slice(0, 80));
+}

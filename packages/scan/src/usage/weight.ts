@@ -1,0 +1,21 @@
+import type { Hit, Rule, RuleContext } from '../rules/rule.ts';
+import type { Role } from './role.ts';
+
+/** What the text is, if it is only there to be looked at or copied: nothing runs it, and no one is told to. */
+export function idleRole({ file: { usage }, lead, isAdopted, hidden, tool }: RuleContext): Role | undefined {
+  if (usage.role === undefined || hidden || tool) return undefined;
+  if (lead !== undefined) return isAdopted?.() || usage.isObeyed() ? undefined : usage.role;
+  return usage.isRun() ? undefined : usage.role;
+}
+
+/** Tests and samples hold attacks on purpose. One that nothing runs is worth a look, but is no reason to refuse. */
+export function weighed(rule: Rule, hit: Hit, context: RuleContext): Hit {
+  const {
+    message,
+    tier = rule.tier,
+    address,
+  }: Exclude<Hit, string> = typeof hit === 'string' ? { message: hit } : hit;
+  if (tier !== 'block' || rule.category === 'hidden-text') return hit;
+  const role = idleRole(context);
+  return role === 'test' || role === 'sample' ? { message, tier: 'justify', address } : hit;
+}
