@@ -162,18 +162,12 @@ importers:
       '@census/policy':
         specifier: workspace:^
         version: link:../../packages/policy
-      '@census/resolve':
-        specifier: workspace:^
-        version: link:../../packages/resolve
       '@census/scan':
         specifier: workspace:^
         version: link:../../packages/scan
       '@census/sdk':
         specifier: workspace:^
         version: link:../../packages/sdk
-      '@census/sources':
-        specifier: workspace:^
-        version: link:../../packages/sources
       '@census/store':
         specifier: workspace:^
         version: link:../../packages/store

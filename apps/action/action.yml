@@ -62,6 +62,11 @@ runs:
     - name: Build Census
       shell: bash
       run: sh "$GITHUB_ACTION_PATH/build.sh"
+    # uv resolves the dependencies of Python servers.
+    - name: Install uv
+      shell: bash
+      working-directory: ${{ runner.temp }}
+      run: command -v uv || pipx install uv==0.12.21 || echo '::warning::Without uv, the dependencies of Python servers are not checked.'
     # Inputs travel as variables, so no shell ever reads them.
     - name: Audit
       id: audit

@@ -10,6 +10,10 @@ RUN pnpm install --frozen-lockfile --filter . --filter @census/server... \
 
 FROM node:22-bookworm-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=8080 CENSUS_HOME=/data
+# uv resolves the dependencies of Python servers. It needs a Python to ask, and runs no package's code.
+COPY --from=ghcr.io/astral-sh/uv:0.12.21 /uv /usr/local/bin/uv
+RUN apt-get update && apt-get install -y --no-install-recommends python3 ca-certificates \
+  && rm -rf /var/lib/apt/lists/*
 COPY --from=build /app /app
 RUN chmod +x /app/dist/bin.js \
   && ln -s /app/dist/bin.js /usr/local/bin/census-server \

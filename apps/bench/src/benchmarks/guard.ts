@@ -10,7 +10,7 @@ import { figure, median } from '../support/figures.ts';
 const CASES = [
   { label: '100 B', bytes: 100, calls: 2000, target: { atMost: 1 } },
   { label: '10 KB', bytes: 10_000, calls: 1000, target: { atMost: 1 } },
-  { label: '1 MB', bytes: 1_000_000, calls: 30, target: {} },
+  { label: '1 MB', bytes: 1_000_000, calls: 100, target: { atMost: 2 } },
 ];
 
 /** Returns a function that makes one call and gives its time in ms. */

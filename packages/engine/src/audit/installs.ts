@@ -38,7 +38,7 @@ export function planInstalls(use: PackageUse, view: CensusView, choose: Chooser)
   );
 }
 
-export const alone = ({ kind, name }: PackageRef, version: string): DependencyTree => ({
+const alone = ({ kind, name }: PackageRef, version: string): DependencyTree => ({
   packages: [{ ecosystem: kind, name, version, parent: null }],
   gaps: [],
 });

@@ -24,7 +24,7 @@ function packageChanges(
   after: PinnedPackage[],
 ): NonNullable<UpdatePreview['packages']> {
   const versionsIn = (all: PinnedPackage[], name: string) =>
-    [...new Set(all.filter((one) => one.name === name).map(({ version }) => version))].sort().join(', ');
+    [...new Set(all.filter((one) => one.name === name).map(({ version }) => version))].sort().join(' and ');
   const rows = [...new Set([...before, ...after].map(({ name }) => name))]
     .sort()
     .map((name) => ({ name, was: versionsIn(before, name), now: versionsIn(after, name) }));

@@ -22,7 +22,7 @@ export interface InstalledCopy {
 const DEPENDENCY_FIELDS = ['dependencies', 'optionalDependencies', 'peerDependencies'];
 
 /** The folder that Node would load `name` from, for a module in `from`. */
-export function findInstalled(from: string, name: string): string | undefined {
+function findInstalled(from: string, name: string): string | undefined {
   if (!PACKAGE_NAME.test(name)) return undefined;
   const folder = foldersUp(from)
     .filter((one) => !one.endsWith(`${sep}node_modules`))

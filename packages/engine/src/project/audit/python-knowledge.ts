@@ -12,7 +12,7 @@ const idOf = (launch: PackageLaunch) =>
 const INDEX_TIMEOUT_MS = 3000;
 
 /** The packages among these that may come from one of the user's own indexes, and so are private. */
-export async function privatePythonPackages(
+async function privatePythonPackages(
   workspace: Workspace,
   launches: PackageLaunch[],
 ): Promise<(launch: PackageLaunch) => boolean> {
