@@ -310,3 +310,11 @@ test("a config's own findings are the same when remembered, and follow an edit",
   box.write({ '.mcp.json': config({ notes: LOCAL }) });
   expect(await findings()).toBeUndefined();
 });
+
+test('a gate does not pass an empty file that it was told to check', async () => {
+  using box = createSandbox({ 'e.json': '\n' });
+  const lines = ['e.json --strict', '- --require-evidence', 'e.json --strict --allow-empty', 'e.json'];
+  const runs = await Promise.all(lines.map((line) => box.census(['audit', ...line.split(' ')])));
+  expect(runs.map(({ code }) => code)).toEqual([3, 3, 0, 0]);
+  expect(runs[0].stdout).toContain('The file is empty');
+});

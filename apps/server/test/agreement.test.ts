@@ -22,6 +22,7 @@ const SUBJECTS = [
   ['a clean package', 'PASS', null, ...npm('notes-mcp')],
   ['malware in an old version', 'BLOCK', 'known_malicious', ...npm('mail-mcp@0.9.0')],
   ['the version after that malware', 'PASS', null, ...npm('mail-mcp@1.0.0')],
+  ['a package beside a dead URL', 'PASS', null, ...npm('mail-mcp')],
   ['malware that npm has removed', 'BLOCK', 'known_malicious', ...npm('gone-mcp@1.0.0')],
   ['a malicious dependency', 'BLOCK', 'known_malicious', ...npm('carrier-mcp@1.0.0')],
   ['a dependency with a critical advisory', 'REVIEW', 'dependency_advisory_critical', ...npm('aging-mcp')],
@@ -69,7 +70,7 @@ function publish({ npm, pypi, osv, registry }) {
   osv.advise({ id: 'GHSA-aaaa', name: 'leaky-mcp', fixed: '1.1.0', severity: 'CRITICAL' });
   osv.advise({ id: 'GHSA-bbbb', name: 'leaky-mcp', fixed: '2.0.0', severity: 'HIGH' });
   osv.advise({ id: 'GHSA-cccc', name: 'old-parser', severity: 'CRITICAL' });
-  registry.publish('example.acme/mail', { npm: 'mail-mcp' });
+  registry.publish('example.acme/mail', { npm: 'mail-mcp', url: `${honest.url}/gone` });
   registry.publish('example.acme/boxed', { packages: [{ registryType: 'oci', identifier: IMAGE }] });
   for (const [, , , name, { url }] of SUBJECTS) if (url) registry.publish(name, { url });
 }

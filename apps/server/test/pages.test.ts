@@ -33,10 +33,10 @@ function signIn(on, fields, headers = {}) {
 }
 
 describe('look-up', () => {
-  test("an audit's lookup_url opens the server's page", async () => {
+  test("an audit's lookup_url opens the page of what it judged", async () => {
     const { entries } = await (await site.post('/v1/audit', launches('a'), await site.key())).json();
     const { status, html, headers } = await read(entries[0].lookup_url.replace(site.url, ''));
-    expect([status, /<title>(.*?)</.exec(html)[1]]).toEqual([200, `${NOTES}: PASS · Census`]);
+    expect([status, /<title>(.*?)</.exec(html)[1]]).toEqual([200, 'npm:@acme/notes: PASS · Census']);
     expect(headers.get('content-security-policy')).toMatch(/^default-src 'none'; script-src 'self';/);
   });
 
@@ -109,7 +109,7 @@ test.each([
 });
 
 test('search results say who publishes a server, and whether the official registry verified that', async () => {
-  expect((await read('/search?q=playwright')).text).toContain('by microsoft on GitHub (verified)');
+  expect((await read('/search?q=playwright')).text).toContain('by microsoft on GitHub (account verified)');
   expect((await read('/search?q=team+notes')).text).toMatch(/by acme\.example · hosted/);
 });
 

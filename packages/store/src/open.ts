@@ -11,6 +11,7 @@ import { lazyFleetStore } from './fleet/lazy.ts';
 import { FLEET_MIGRATIONS } from './fleet/schema.ts';
 import { createMeterStore, METER_MIGRATIONS } from './meter/index.ts';
 import { createScanStore, SCAN_MIGRATIONS } from './scans/index.ts';
+import { createBatcher } from './sql/batches.ts';
 import type { Driver } from './sql/driver.ts';
 import { migrate } from './sql/migrate.ts';
 import type { Store } from './store.ts';
@@ -28,12 +29,16 @@ export async function openStore(driver: Driver): Promise<Store> {
     await driver.close();
     throw error;
   }
+  // Every audit and resolve asks for it. A shared read begins after each of its callers has asked.
+  const revision = createBatcher<null, number>(async (callers) =>
+    Array(callers.length).fill(await readRevision(driver)),
+  );
   return {
     location: driver.location,
     read: (request) => read(driver, request),
     write: (changes) => write(driver, changes),
     writeMany: (batches) => writeMany(driver, batches),
-    revision: () => readRevision(driver),
+    revision: () => revision('', null),
     getState: (key) => readState(driver, key),
     getCatalog: (digest) => readCatalog(driver, digest),
     history: ({ subjects, limit }) => readEvents(driver, subjects, limit),

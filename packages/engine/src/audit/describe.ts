@@ -34,6 +34,12 @@ function versionedName(launch: Launch): string | undefined {
   return `${kind}:${target}${kind === 'pypi' && /^[=<>~!]/.test(version) ? '' : '@'}${version.replaceAll(' ', '')}`;
 }
 
+/** A server's page gives the worst of all that it lists, which may not be this package's decision. */
+function packageBesideOthers({ launch, row }: Resolution): string | undefined {
+  const listsMore = row !== null && row.packages.length + row.remotes.length > 1;
+  return listsMore && isPackageLaunch(launch) ? `${launch.kind}:${launch.target}` : undefined;
+}
+
 /** Where the advisory is a bridge's, only the bridge's page shows it. */
 function judgedUrl({ launch: { bridge }, lookup_url }: ResolvedEntry, { reasons }: Judgement): string | null {
   const isFlawed = reasons.some(({ advisory_id, result }) => advisory_id && result !== 'context');
@@ -59,7 +65,10 @@ export function describeResolution(
     method: resolution.method,
     candidates: resolution.candidates,
     reasons,
-    lookup_url: lookupUrl(publicUrl, name && (versionedName(launch) ?? name)),
+    lookup_url: lookupUrl(
+      publicUrl,
+      name && (versionedName(launch) ?? packageBesideOthers(resolution) ?? name),
+    ),
     ...(entry.disabled && { disabled: true }),
     ...(entry.builtin && { builtin: true }),
     ...(entry.location && { location: { line: entry.location.line, column: entry.location.column } }),

@@ -27,8 +27,8 @@ export type Memo<T> = (
 ) => Promise<T[]>;
 
 /** Only an alias that could be a server's name takes part in resolution. */
-function keyOf({ alias, ...launch }: ServerEntry, context: unknown): string {
-  return JSON.stringify([alias.includes('/') && alias, launch, context]);
+function keyOf(entry: ServerEntry, context: unknown): string {
+  return JSON.stringify([entry.alias.includes('/') ? entry : { ...entry, alias: undefined }, context]);
 }
 
 /**

@@ -45,7 +45,10 @@ async function nameToDecide(text: string, found: LookupResult, { lookup }: Answe
   const name = version && text.slice(0, -version.length);
   const server = name && (await lookup(name)).servers.find((one) => one.name === name);
   if (server) return atVersion(server, version);
-  return found.servers.length === 1 && !found.by_host ? found.servers[0]?.name : subject;
+  const only = found.servers.length === 1 && !found.by_host ? found.servers[0] : undefined;
+  // A server's name stands for all that it lists, which may be more than the package that was asked about.
+  const listsMore = only && only.packages.length + only.urls.length > 1 && only.name !== text;
+  return subject && listsMore ? subject : (only?.name ?? subject);
 }
 
 /** What is known of a name, URL or package, with its decision. The command and the page both answer so. */

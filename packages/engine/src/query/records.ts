@@ -62,12 +62,23 @@ const KIND_ORDER: Fact['kind'][] = [
   'repository',
 ];
 
+/** A version has a tree for each supported Node. They hardly differ, so the largest stands for all. */
+function isLesserTree(fact: Fact, facts: Fact[]): boolean {
+  if (fact.kind !== 'tree') return false;
+  const version = fact.value.packages[0]?.version;
+  const [largest] = facts
+    .filter((other) => other.kind === 'tree')
+    .filter(({ subject, value }) => subject === fact.subject && value.packages[0]?.version === version)
+    .sort((a, b) => b.value.packages.length - a.value.packages.length || b.seenAt - a.seenAt);
+  return largest !== fact;
+}
+
 /** The facts of these subjects, in the subjects' order. */
 export function factRecords(subjects: string[], facts: Fact[], now: number, version?: string): FactRecord[] {
   const place = (fact: Fact) =>
     subjects.indexOf(fact.subject) * KIND_ORDER.length + KIND_ORDER.indexOf(fact.kind);
   return facts
-    .filter((fact) => subjects.includes(fact.subject))
+    .filter((fact) => subjects.includes(fact.subject) && !isLesserTree(fact, facts))
     .sort((a, b) => place(a) - place(b) || (a.key < b.key ? -1 : 1))
     .map((fact) => ({
       subject: fact.subject,

@@ -1,8 +1,8 @@
 import type { Charge, ChargeResult, MeterStore, Purchase } from '@census/meter';
+import { createBatcher } from '../sql/batches.ts';
 import type { Driver, Sql, Transaction } from '../sql/driver.ts';
 import { insertAll } from '../sql/insert.ts';
 import { recordAudits } from './audits.ts';
-import { createBatcher } from './batches.ts';
 
 export async function hasPaid(sql: Sql, { keyId, day, subject }: Purchase): Promise<boolean> {
   const text = 'SELECT 1 AS paid FROM census_ledger WHERE key_id = ? AND day = ? AND subject = ?';

@@ -1,6 +1,6 @@
 import type { Claim, MeterStore } from '@census/meter';
+import { createBatcher } from '../sql/batches.ts';
 import type { Driver, Sql } from '../sql/driver.ts';
-import { createBatcher } from './batches.ts';
 
 type Window = { count: number; endsAt: number };
 

@@ -10,7 +10,7 @@ const RESULTS: Reason['result'][] = ['block', 'review', 'unknown', 'context'];
 /** Only this server's operator can fill its store. */
 const FOR_OPERATORS = /census sync|snapshot/;
 const FOR_VISITORS =
-  'This server lacks the evidence. Try again later, ask its operator, or run `census audit` on your own machine.';
+  'This Census lacks the evidence. Try again later, ask its operator, or run `census audit` on your own machine.';
 
 function adviceOf({ code, advice = REASONS[code].advice }: Reason): string {
   return FOR_OPERATORS.test(advice) ? FOR_VISITORS : advice;
@@ -25,14 +25,21 @@ export function Decided({ of }: { of: { decision: Decision; reasons: Reason[] } 
 /** A list beyond these helps nobody, and takes long to write. */
 const MOST = { reasons: 20, subjects: 10 };
 
-export function Reasons({ of, most = MOST.reasons }: { of: Reason[]; most?: number }) {
+interface ReasonsProps {
+  of: Reason[];
+  most?: number;
+  /** The packages or URLs that a reason is about, where there are others. */
+  targetsOf?: (reason: Reason) => string[];
+}
+
+export function Reasons({ of, most = MOST.reasons, targetsOf }: ReasonsProps) {
   const sorted = of.toSorted((a, b) => RESULTS.indexOf(a.result) - RESULTS.indexOf(b.result));
   return (
     <ul class="findings">
       {sorted.slice(0, most).map((reason) => (
         <li>
           <Status of={reason.result} label={reason.result === 'context' ? 'note' : reason.result} />
-          <Grounds reason={reason} />
+          <Grounds reason={reason} targets={targetsOf?.(reason) ?? []} />
         </li>
       ))}
       {of.length > most && (
@@ -48,7 +55,7 @@ export function Reasons({ of, most = MOST.reasons }: { of: Reason[]; most?: numb
   );
 }
 
-function Grounds({ reason }: { reason: Reason }) {
+function Grounds({ reason, targets }: { reason: Reason; targets: string[] }) {
   const { code, message, result, evidence, waiver, via } = reason;
   return (
     <div>
@@ -71,6 +78,7 @@ function Grounds({ reason }: { reason: Reason }) {
       )}
       <p class="small">
         <code>{code}</code>
+        {targets.map((target) => [' · ', <Code of={target} />])}
         {evidence && (
           <>
             {` · ${sourceName(evidence.source)}, `}
@@ -93,8 +101,9 @@ export function Gaps({ of }: { of: SourceGap[] }) {
       <ul>
         {of.map(({ source, state, cause, subjects }) => (
           <li>
-            {sourceName(source)} {state === 'off' ? 'was not asked' : 'could not be reached'} (
-            <Text of={cause} />)
+            {state === 'off'
+              ? `This Census does not use ${source === 'probe' ? 'live probes' : sourceName(source)}`
+              : [`${sourceName(source)} could not be reached (`, <Text of={cause} />, ')']}
             {subjects
               .slice(0, MOST.subjects)
               .map((subject, index) => [

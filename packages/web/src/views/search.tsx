@@ -116,7 +116,9 @@ function Servers({ of }: { of: ServerSummary[] }) {
             {publisher && [
               'by ',
               <PublisherName of={publisher} />,
-              publisher.verified ? ' (verified) · ' : ' · ',
+              publisher.verified
+                ? ` (${publisher.kind === 'github' ? 'account' : 'domain'} verified) · `
+                : ' · ',
             ]}
             <Text
               of={[...new Set([urls.length > 0 && 'hosted', ...packages.map(({ kind }) => kind), version])]

@@ -6,6 +6,7 @@ import type { Scanned } from '../scan/outcome.ts';
 import type { Workspace } from '../workspace.ts';
 import { auditConfigs, type Gates } from './audit-project.ts';
 import { type ConfigFinding, findInConfigs } from './config-findings.ts';
+import { failEmptyFiles } from './empty-files.ts';
 import { findingsGate, withGate } from './gates.ts';
 import { explainIdleEntries } from './idle-entries.ts';
 
@@ -35,8 +36,10 @@ export interface ProjectAudit extends AuditRun {
 /** An audit, with what the scan rules find in the configs and, if asked, in the packages. */
 export async function audit(workspace: Workspace, options: AuditOptions = {}): Promise<ProjectAudit> {
   const { policy } = await policyFor(workspace, options);
-  const configs = await findConfigs(workspace, options);
-  const { strict, requireEvidence, refresh, listPackages } = options;
+  const { strict, requireEvidence, refresh, listPackages, paths, allowEmpty } = options;
+  const found = await findConfigs(workspace, options);
+  const isGate = (strict || requireEvidence) && !allowEmpty;
+  const configs = paths && isGate ? failEmptyFiles(found, workspace.cwd, paths) : found;
   const settings = { strict, requireEvidence, policy };
   const judged = await auditConfigs(workspace, configs.files, { ...settings, refresh, listPackages });
   const { scans, ...run }: ProjectAudit = options.scan

@@ -19,7 +19,9 @@ export function ScanPage({ kind, pack }: { kind: 'paste' | 'package'; pack: Evid
   const { subject, verdict, coverage, scannedAt } = pack;
   const { name } = subject;
   const title = subject.version ? `${name}@${subject.version}` : name;
-  const notes = pack.notes.filter((note) => !isAboutCoverage(note));
+  const isGap = ({ message }: { message: string }) => coverage.gaps.some((gap) => gap.message === message);
+  const notes = pack.notes.filter((note) => !isAboutCoverage(note) && !isGap(note));
+  const unread = pack.notes.find(({ code }) => code === 'dependencies_not_read');
   // Where nothing could be read, the cause is the news.
   const cause = coverage.filesRead === 0 && verdict === 'REVIEW' ? coverage.gaps[0]?.message : undefined;
   const says = cause ? visible(cause) : MEANINGS[verdict];
@@ -31,6 +33,7 @@ export function ScanPage({ kind, pack }: { kind: 'paste' | 'package'; pack: Evid
       </h1>
       <Verdict of={verdict} says={says}>
         {!coverage.complete && <strong>The scan is incomplete. </strong>}
+        {unread && <strong>{visible(unread.message)} </strong>}
         Scanned <Age at={scannedAt} />. Nothing was installed or run.
       </Verdict>
 
@@ -64,7 +67,8 @@ function Pack({ pack }: { pack: EvidencePack }) {
         <Link to={`${useSite().path}.json`} download="evidence-pack.json">
           Download the pack
         </Link>
-        . <code>census verify</code> shows whether a copy was changed; the digest is not a signature.
+        . <code>census verify evidence-pack.json</code> shows whether a copy was changed; the digest is not a
+        signature.
       </p>
       <Terms
         of={{

@@ -10,8 +10,9 @@ import type {
 import { dependencyWords } from '@census/text-format';
 import { Terms } from '../../parts/blocks.tsx';
 import { PublisherName, proofOf } from '../../parts/publisher.tsx';
+import { Status } from '../../parts/status.tsx';
 import { Age, Path, sourceName, Text } from '../../parts/text.tsx';
-import { plural } from '../../words.ts';
+import { plural, sentenceCase } from '../../words.ts';
 import { powersOf } from './tools.tsx';
 
 interface GlanceProps {
@@ -33,7 +34,7 @@ export function Glance({ stamp, server, facts, tools, history }: GlanceProps) {
         of={{
           'Published by': <PublishedBy server={server} facts={facts} />,
           Installs: <Installs stamp={stamp} server={server} />,
-          Tools: <ToolCounts tools={tools} />,
+          Tools: <ToolCounts tools={tools} stamp={stamp} />,
           'Last change': <LastChange history={history} />,
         }}
       />
@@ -113,21 +114,21 @@ function Installed({ entry }: { entry: AuditEntry }) {
   );
 }
 
-function ToolCounts({ tools }: Pick<GlanceProps, 'tools'>) {
+function ToolCounts({ tools, stamp }: Pick<GlanceProps, 'tools' | 'stamp'>) {
   if (!tools) {
     return (
       <>
         Not known
         <p class="small">
-          This Census runs no package and signs in nowhere. <code>census lock</code> lists them on your
-          machine.
+          This Census runs no package and signs in nowhere, so it sees only the tools of open URLs.
         </p>
       </>
     );
   }
   return (
     <>
-      <a href="#tools">{plural(tools.length, 'tool')}</a>
+      <a href="#tools">{plural(tools.length, 'tool')}</a>{' '}
+      {stamp.reasons.some(({ code }) => code === 'poisoned_tools') && <Status of="block" label="poisoned" />}
       <p class="small">{powersOf(tools)}</p>
     </>
   );
@@ -142,7 +143,13 @@ function LastChange({ history: { events } }: Pick<GlanceProps, 'history'>) {
         <Age at={event.at} />
       </a>
       <p class="small clamp">
-        <Text of={`${event.kind}: ${event.summary}`} />
+        <Text
+          of={
+            event.kind === 'tools'
+              ? `Its tools changed: ${event.from?.count} before, ${event.to.count} now.`
+              : `${sentenceCase(event.kind)}: ${event.summary}`
+          }
+        />
       </p>
     </>
   );

@@ -28,7 +28,7 @@ export function Listing({ server, stamp }: { server: ServerRecord; stamp: Stamp 
               server.origin === 'registry' && 'Listed'
             ),
           "Publisher's note": status_message && <Text of={status_message} />,
-          Version: version && <Text of={version} />,
+          'Listed version': version && <Text of={version} />,
           Repository: repository_url && <Path of={repository_url} />,
           Website: website_url && <Path of={website_url} />,
           Updated: updated_at && <Age at={updated_at} />,

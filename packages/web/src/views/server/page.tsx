@@ -1,4 +1,4 @@
-import type { Decision, FactRecord, HistoryResult, ServerRecord, Stamp } from '@census/core';
+import type { Decision, FactRecord, HistoryResult, Reason, ServerRecord, Stamp } from '@census/core';
 import { Section } from '../../parts/blocks.tsx';
 import { Layout } from '../../parts/layout.tsx';
 import { Gaps, Reasons } from '../../parts/reasons.tsx';
@@ -37,6 +37,14 @@ export function ServerPage({ stamp, servers, facts, tools, history, canShowMore 
   const server = servers.length === 1 ? servers[0] : undefined;
   const unversioned = /^((?:npm|pypi):.+?)[@=<>~!]/.exec(name)?.[1];
   const hasPackage = stamp.launches.some(({ version }) => version);
+  // A reason about a URL says only "the URL", and a listing can have several.
+  const urls = stamp.launches.filter(({ launch }) => launch.kind === 'remote');
+  const targetsOf = ({ message }: Reason) =>
+    urls.flatMap(({ launch, reasons }) =>
+      stamp.launches.length > 1 && reasons.some((one) => one.message === message)
+        ? (launch.target ?? [])
+        : [],
+    );
   const scope = unchecked(stamp);
   const says = scope?.says ?? MEANINGS[decision];
   return (
@@ -67,7 +75,7 @@ export function ServerPage({ stamp, servers, facts, tools, history, canShowMore 
         <div>
           {stamp.reasons.length + stamp.source_gaps.length > 0 && (
             <Section id="reasons" title="Reasons">
-              <Reasons of={stamp.reasons} most={50} />
+              <Reasons of={stamp.reasons} most={50} targetsOf={targetsOf} />
               <Gaps of={stamp.source_gaps} />
             </Section>
           )}

@@ -16,11 +16,14 @@ function powerOf(tool: unknown): (typeof POWERS)[number] {
   return destructiveHint ? 'May delete or overwrite' : 'Adds or changes';
 }
 
+const COUNTED = ['destructive', 'without a hint', 'writing', 'read-only'];
+
 export function powersOf(tools: readonly unknown[]): string {
-  return POWERS.flatMap((power) => {
+  const counts = POWERS.flatMap((power, at) => {
     const { length } = tools.filter((tool) => powerOf(tool) === power);
-    return length > 0 ? `${power}: ${length}.` : [];
-  }).join(' ');
+    return length > 0 ? `${length} ${COUNTED[at]}` : [];
+  });
+  return counts.length > 0 ? `${counts.join(', ')}.` : '';
 }
 
 export function Tools({ tools, history }: { tools: readonly unknown[]; history: HistoryResult }) {

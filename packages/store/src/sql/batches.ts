@@ -8,7 +8,7 @@ interface Waiter<Item, Result> {
 }
 
 /**
- * Lets simultaneous writes to one row share a commit. A name has one write in flight, so a busy caller
+ * Lets simultaneous writes to one row share a commit, or reads of it a query. A name has one write in flight, so a busy caller
  * cannot fill the connection pool with waits for its own lock. `write` returns a result for each item.
  */
 export function createBatcher<Item, Result>(write: (items: [Item, ...Item[]]) => Promise<Result[]>) {
