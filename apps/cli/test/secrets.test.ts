@@ -64,6 +64,8 @@ test('no planted secret reaches a lock, an output, a cache or a request', async 
     run('audit --format json'),
     run('audit --format sarif'),
     run('resolve --format json'),
+    run('scan .mcp.json --format json'),
+    run('inventory --format json'),
     run('fix --dry-run'),
     run(`lookup npm:${PASTED}`),
     run(`audit --server ${censusServer.url}`),

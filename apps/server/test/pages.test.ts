@@ -108,6 +108,21 @@ test.each([
   expect(servers[0].name).toContain(name);
 });
 
+test.each(['npm:@acme/notes@0.9.0', `${NOTES}@0.9.0`, 'npx -y @acme/notes@0.9.0'])(
+  'a search for %s judges that version',
+  async (q) => {
+    expect((await read(`/search?${new URLSearchParams({ q })}`)).html).toContain('@0.9.0: REVIEW · Census');
+  },
+);
+
+test("a package's page names its maintainers and who published the release", async () => {
+  const by = { _npmUser: { name: 'release-bot' }, maintainers: [{ name: 'acme-one' }, { name: 'acme-two' }] };
+  site.upstreams.npm.publish('signed-mcp', '1.0.0', by);
+  expect((await read(lookupPath('npm:signed-mcp'))).text).toMatch(
+    /on npm by acme-one, acme-two.*1\.0\.0 was published by release-bot/,
+  );
+});
+
 test('search results say who publishes a server, and whether the official registry verified that', async () => {
   expect((await read('/search?q=playwright')).text).toContain('by microsoft on GitHub (account verified)');
   expect((await read('/search?q=team+notes')).text).toMatch(/by acme\.example · hosted/);

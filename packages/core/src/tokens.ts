@@ -5,7 +5,7 @@ export const ISSUED_TOKEN =
 const UUID = /(?:^|[-_])[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 /** Whether a word looks generated rather than written. */
-export function looksRandom(word: string): boolean {
+function looksRandom(word: string): boolean {
   const changes = word.match(/[a-z]\d|\d[a-z]/gi)?.length ?? 0;
   const humps = word.match(/[a-z][A-Z]/g)?.length ?? 0;
   return word.length >= 16 && (changes >= 3 || changes + humps >= word.length / 4);

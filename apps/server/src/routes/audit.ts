@@ -82,8 +82,7 @@ const PATHS = {
   '/v1/audit': {
     post: {
       summary: 'Audit a config',
-      description:
-        'With a key, one credit per config digest and UTC day. A refused or failed request costs nothing.',
+      description: 'With a key, one credit per config digest and UTC day. A refused request costs nothing.',
       parameters: parametersOf(auditQuerySchema),
       requestBody,
       responses: {

@@ -60,7 +60,7 @@ const ROWS = [
   ),
 ];
 
-export async function tarball(files) {
+async function tarball(files) {
   const entries = Object.entries(files).map(([name, body]) => ({
     header: { name: `package/${name}`, size: Buffer.byteLength(body) },
     body,

@@ -11,6 +11,7 @@ import { ChangePage, type Comparison } from '../views/drift/change.tsx';
 import { SEARCH_LIMIT, SearchPage } from '../views/search.tsx';
 import { ServerPage } from '../views/server/page.tsx';
 
+const WITH_VERSION = /^\S*[^:\s](?:@|==)[\d^~]\S*$/;
 const EVENTS = { shown: 50, most: 200 };
 
 /** The package that a search names, so that it can be looked up even if no row lists it. */
@@ -48,7 +49,9 @@ export function censusRoutes({ visit, deployment }: Host, respond: Respond) {
     if (!c.req.query('q')?.trim()) return respond(c, <SearchPage typed="" />);
     const reads = await visit(c).reads();
     const { q } = validate(lookupQuerySchema, c.req.query());
-    if (c.req.path === '/search') return search(c, reads, q, await reads.lookup(q));
+    const exact = c.req.path === '/search' ? await reads.lookup(q) : undefined;
+    // A list of servers would lead to their current versions, and not to the one that was typed.
+    if (exact && !WITH_VERSION.test(exact.query)) return search(c, reads, q, exact);
     const answer = await answerLookup(q, reads);
     if (!isDecided(answer)) return search(c, reads, q, answer);
 

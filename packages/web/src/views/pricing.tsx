@@ -11,7 +11,7 @@ export function PricingPage() {
         <h1>Pricing and limits</h1>
         <p class="lead">
           {metered
-            ? `With a key, an audit costs ${plural(credits_per_audit, 'credit')} per config and UTC day. A refused or failed request costs nothing.`
+            ? `With a key, an audit costs ${plural(credits_per_audit, 'credit')} per config and UTC day. A refused request costs nothing.`
             : 'This server counts no credits and limits no rates.'}{' '}
           The <code>census</code> command runs every check on your own machine, free.
         </p>

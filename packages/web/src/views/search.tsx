@@ -53,14 +53,6 @@ function Results({ exact, similar, direct }: Found) {
           This Census has not finished a sync with the MCP registry, so a server may be missing here.
         </p>
       )}
-      {direct && exact.servers.length > 0 && /[^:][@=]/.test(direct) && (
-        <p class="notice">
-          <Link to={serverPath(direct)}>
-            See the decision for <Code of={direct} />
-          </Link>
-          . A listing's own page covers its current version.
-        </p>
-      )}
       {exact.servers.length > 0 ? (
         <Section id="exact" title={exactTitle(exact)}>
           <Servers of={exact.servers} />
