@@ -32,6 +32,9 @@ export default defineConfig([
     format: 'cjs',
     entry: ['src/bin.ts'],
     splitting: false,
+    // Parsed before every tool call.
+    minifyWhitespace: true,
+    minifySyntax: true,
     onSuccess: async () => writeFileSync('dist/package.json', '{ "type": "commonjs" }\n'),
   },
 ]);

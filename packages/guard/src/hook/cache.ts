@@ -27,7 +27,7 @@ export interface Present {
 /** Changes whenever the file does. The change time cannot be set back, as the modification time can. */
 export function stampOf(path: string): string {
   try {
-    const [, folder, ending] = /^(.*[/\\])\*([^/\\]+)$/.exec(path) ?? [];
+    const [, folder, ending] = (path.includes('*') && /^(.*[/\\])\*([^/\\]+)$/.exec(path)) || [];
     // Of a busy folder, only the names that fit count.
     if (folder && ending)
       return `/${readdirSync(folder)

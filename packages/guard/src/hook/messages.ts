@@ -4,6 +4,7 @@ import type { FileChange, ServerVerdict, Verdicts } from './verdicts.ts';
 
 const MOST_SERVERS = 8;
 const LONGEST_NAME = 40;
+const NOT_IN_NAME = String.raw`[^\p{L}\w.@/-]`;
 
 const STANDINGS: Record<Standing, string | null> = {
   same: null,
@@ -17,7 +18,10 @@ export const FILES_CHANGED = 'has other files than census.lock approved';
 
 /** A name from a config, too short and plain to carry an instruction. */
 export function quoted(name: string): string {
-  return `"${name.slice(0, LONGEST_NAME).replace(/[^\p{L}\w.@/-]/gu, '_')}"`;
+  const short = name.slice(0, LONGEST_NAME);
+  // Even to parse a pattern with all letters costs more than a cached decision, so it is built only when needed.
+  const plain = /^[\w.@/-]*$/.test(short) ? short : short.replace(new RegExp(NOT_IN_NAME, 'gu'), '_');
+  return `"${plain}"`;
 }
 
 export function decisionOf({ decision, codes }: Pick<ServerVerdict, 'decision' | 'codes'>): string {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { LoadedConfig, LoadedConfigs } from '@census/config-parse/discover';
 import { identifyLaunch } from '@census/resolve';
@@ -17,7 +18,12 @@ function runnerFiles({ root, entries }: LoadedConfig): string[] {
       if (kind === 'npm') return [...NPM_SETTINGS, `node_modules/${target}/package.json`];
       return kind === 'pypi' ? PYTHON_SETTINGS : [];
     });
-  return withParents(root).flatMap((folder) => [...new Set(names)].map((name) => join(folder, name)));
+  // Each path costs every call a look, so a missing node_modules stands for all that would be in it.
+  return withParents(root).flatMap((folder) => {
+    const isInstalled = existsSync(join(folder, 'node_modules'));
+    const paths = names.map((name) => (isInstalled ? name : name.replace(/^(node_modules)\/.*/, '$1')));
+    return [...new Set(paths)].map((name) => join(folder, name));
+  });
 }
 
 /** What discovery and the runners read. `files` are the configs without their guards. */

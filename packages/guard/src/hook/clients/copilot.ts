@@ -1,14 +1,14 @@
-import { domainToASCII } from 'node:url';
 import { afterPrefix, NOT_WORD_OR_DASH, spellings } from '../names.ts';
 import { type HookEvent, type Protocol, readNamedEvent, type ServerTest, textOf } from '../protocol.ts';
 import type { ServerVerdict } from '../verdicts.ts';
 import { EVENTS } from './claude-code.ts';
 
 const LONGEST_NAME = 64;
-const NOT_ASCII = /\P{ASCII}/u;
+const NOT_ASCII = /[\u0080-\uffff]/;
 
 function prefixesOf(alias: string): string[] {
-  const punycode = NOT_ASCII.test(alias) ? [domainToASCII(alias.replace(/[^\w\P{ASCII}-]/gu, '-'))] : [];
+  const address = `http://${alias.replace(/[^\w\u0080-\uffff-]/g, '-')}`;
+  const punycode = NOT_ASCII.test(alias) && URL.canParse(address) ? [new URL(address).hostname] : [];
   const names = [...spellings(alias, NOT_WORD_OR_DASH), alias.replace(NOT_WORD_OR_DASH, '-'), ...punycode];
   return names.filter(Boolean).map((name) => `${name}-`);
 }
