@@ -89,7 +89,7 @@ test("Census's own hooks are clean", async () => {
   using box = createSandbox();
   for (const client of ['claude-code', 'cursor', 'codex', 'copilot', 'gemini'])
     await box.census(['hook', 'install', client]);
-  expect(Object.values((await scan(box)).verdicts)).toEqual(Array(5).fill('CLEAN'));
+  expect(Object.values((await scan(box)).verdicts)).toEqual(Array(6).fill('CLEAN'));
 });
 
 test('imports are followed, through a loop and to the end of a sentence', async () => {

@@ -24,7 +24,7 @@ function serverLines(
   ];
 }
 
-function render(context: Context, { servers, pruned, errors }: InstallReport): string {
+export function renderInstall(context: Context, { servers, pruned, errors }: InstallReport): string {
   return [
     ...servers.flatMap((server) => serverLines(context, server)),
     ...errors.map(({ path, error }) => errorLine(path, error)),
@@ -59,6 +59,6 @@ export async function install(
       },
     }),
   );
-  context.print(flags.format === 'json' ? printableJson(report) : render(context, report));
+  context.print(flags.format === 'json' ? printableJson(report) : renderInstall(context, report));
   return report.exit_code;
 }

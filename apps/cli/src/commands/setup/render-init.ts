@@ -3,6 +3,7 @@ import { count, MASK, printable, shellQuote } from '@census/core';
 import { type InitPlan, type InitReport, shortPath } from '@census/engine/project';
 import type { Context } from '../../support/context.ts';
 import { paintVerdict } from '../../support/style.ts';
+import { renderInstall } from '../lock/install.ts';
 import { renderCheck, renderLock } from '../lock/render.ts';
 
 type Server = InitPlan['servers'][number];
@@ -15,11 +16,16 @@ const paragraphs = (...all: (string | false | undefined)[][]) =>
     .filter(Boolean)
     .join('\n\n');
 
-function actionsOf({ pin, personal, decision, remote, guard }: Server, { lock }: InitPlan): string[] {
+function actionsOf(
+  { pin, personal, decision, remote, guard, install }: Server,
+  { lock }: InitPlan,
+): string[] {
   const isBlocked = decision === 'BLOCK';
   return [
     pin ? `pin it to ${pin}` : '',
     lock.exists || personal || isBlocked ? '' : `${remote ? 'contact' : 'start'} it and lock its tools`,
+    install ? `install or verify ${count(install.packages, 'package')}` : '',
+    install?.scripts.length ? `run the install scripts of ${install.scripts.join(' and ')}` : '',
     guard === 'add' ? `add the guard${isBlocked ? ', which will not start it' : ''}` : '',
   ].filter(Boolean);
 }
@@ -46,7 +52,9 @@ function serverLines(context: Context, server: Server, plan: InitPlan): string[]
 }
 
 export const changesAnything = ({ lock, servers, hooks }: InitPlan) =>
-  !lock.exists || servers.some(({ guard }) => guard === 'add') || hooks.some(({ present }) => !present);
+  !lock.exists ||
+  servers.some(({ guard, install }) => guard === 'add' || install?.scripts.length) ||
+  hooks.some(({ present }) => !present);
 
 export function renderPlan(context: Context, plan: InitPlan): string {
   const { clients, servers, hooks, lock } = plan;
@@ -100,7 +108,7 @@ function teamLines(context: Context, { servers, hooks, lock, command }: InitRepo
 }
 
 export function renderOutcome(context: Context, report: InitReport): string {
-  const { locked, checked, servers, hooks } = report;
+  const { locked, checked, installed, servers, hooks } = report;
   const own = servers.filter(({ personal }) => !personal);
   const unguarded = servers.filter(
     ({ guard, personal, decision }) => guard === 'none' && (!personal || decision === 'BLOCK'),
@@ -109,6 +117,7 @@ export function renderOutcome(context: Context, report: InitReport): string {
   const hooked = new Set(hooks.map(({ client }) => client)).size;
   return paragraphs(
     [locked && renderLock(context, locked), checked && renderCheck(context, checked, {})],
+    [installed && installed.servers.length > 0 && renderInstall(context, installed)],
     [
       `${own.length - own.filter(({ guard }) => guard === 'none').length} of ${count(own.length, 'server')} behind the guard, and hooks in ${count(hooked, 'client')}.`,
       ...unguarded.map(({ alias, why }) => printable(`No guard for ${alias}: ${why}.`)),

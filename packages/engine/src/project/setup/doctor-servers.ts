@@ -70,7 +70,10 @@ function guardProblems(server: ConfiguredServer, { workspace, changes }: Known):
 function lockProblems(server: ConfiguredServer, { lock }: Known): Finding[] {
   const record = lock && findLocked(lock, server.identity);
   if (server.file.scope !== 'project' && !record) return [];
-  if (record?.catalog && standingOf(record, server.identity) === 'same') return [];
+  if (record?.catalog && standingOf(record, server.identity) === 'same') {
+    const message = `Its packages are not locked: ${record.notFrozen}.`;
+    return record.notFrozen ? [advice('not_frozen', message, 'Run `census lock` once that is mended.')] : [];
+  }
   if (record?.catalog) return [advice('lock_differs', 'It differs from census.lock.', 'Run `census check`.')];
   const effect = isGuarded(server) ? ', so the guard may withhold them all' : '';
   return [

@@ -14,6 +14,7 @@ import { installHook, shellLine } from '../../hooks/index.ts';
 import { hookSettingsPath } from '../../hooks/registrations.ts';
 import { type CheckReport, type LockReport, readLock } from '../../lock/index.ts';
 import { fix } from '../fix.ts';
+import { type InstallReport, install } from '../install.ts';
 import { check, lock } from '../lock.ts';
 import type { Workspace } from '../workspace.ts';
 import { hookMachine } from './clients.ts';
@@ -35,9 +36,10 @@ export interface InitOptions extends PlanOptions {
 /** The plan as it was carried out: a guard that could not be added is `none`, with the reason. */
 export interface InitReport extends InitPlan {
   applied: boolean;
-  /** What was approved, or in a project that had a lock, how it compares. */
+  /** What was approved, or in a project that had a lock, how it compares and what was installed from it. */
   locked?: LockReport;
   checked?: CheckReport;
+  installed?: InstallReport;
   exit_code: ExitCode;
 }
 
@@ -114,10 +116,15 @@ async function apply(workspace: Workspace, planned: Planned, note: Note): Promis
   const locked = plan.lock.exists ? undefined : await approve(workspace, planned, note);
   const isWhole = await addGuards(workspace, planned, note);
   const checked = locked ? undefined : await check(workspace, { launch: false });
+  const agreed = plan.servers.flatMap((server) => server.install?.scripts ?? []);
+  const confirmScripts = async ({ scripts }: { scripts: string[] }) =>
+    scripts.every((name) => agreed.includes(name));
+  const installed = locked ? undefined : await install(workspace, { confirmScripts });
   const isBlocked = plan.servers.some(({ decision, personal }) => decision === 'BLOCK' && !personal);
   const codes = [
     locked?.exit_code,
     checked?.exit_code,
+    installed?.exit_code,
     isBlocked && EXIT.gateFailed,
     !isWhole && EXIT.notDone,
   ];
@@ -126,6 +133,7 @@ async function apply(workspace: Workspace, planned: Planned, note: Note): Promis
     applied: true,
     locked,
     checked,
+    installed,
     exit_code: worstExitCode(codes.map((code) => code || EXIT.ok)),
   };
 }

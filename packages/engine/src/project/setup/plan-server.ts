@@ -33,6 +33,8 @@ export interface PlannedServer {
   reasons: string[];
   /** The version that it is pinned to by this run. */
   pin?: string | undefined;
+  /** From a lock that exists: its packages, and those whose install scripts the user has yet to agree to. */
+  install?: { packages: number; scripts: string[] } | undefined;
   guard: 'add' | 'present' | 'none';
   /** Why it gets no guard. */
   why?: string | undefined;

@@ -4,10 +4,12 @@ import { realPath } from '@census/core/node';
 import { censusWords, type HookScope } from '../../hooks/index.ts';
 import { findHooks } from '../../hooks/install.ts';
 import { hookSettingsPath } from '../../hooks/registrations.ts';
+import { lockedPackages } from '../../lock/freeze.ts';
 import { openProject, type Project } from '../../lock/index.ts';
 import { isRemote } from '../../lock/plan.ts';
 import { findConfigs } from '../configs.ts';
 import { fix } from '../fix.ts';
+import { openInstalls } from '../installs.ts';
 import { machineOf } from '../lock.ts';
 import { reportedPath, shortPath } from '../paths.ts';
 import type { Workspace } from '../workspace.ts';
@@ -106,6 +108,12 @@ export async function planInit(
     const pins = pinning?.files.find(({ path }) => path === shown.config)?.pins;
     shown.pin =
       pins?.find(({ alias, result }) => alias === shown.alias && result === 'pinned')?.version ?? undefined;
+  }
+  const installs = await openInstalls(workspace);
+  for (const { shown, server } of steps) {
+    const frozen = !shown.personal && shown.decision !== 'BLOCK' && lockedPackages(project, server);
+    if (frozen)
+      shown.install = { packages: frozen.packages.length, scripts: installs.unagreedScripts(frozen) };
   }
   const plan = {
     clients,
