@@ -90,11 +90,26 @@ export function configDigest(
   entries: readonly (ServerEntry | { alias: string; input: EntryInput })[],
 ): string {
   const compare = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
-  const read = entries.map((entry) => {
-    const { args, command, type, url } = 'input' in entry ? stableFormOf(entry.input) : stableInput(entry);
-    // With its keys in this order, the plain JSON text is the RFC 8785 one.
-    return { alias: entry.alias, args, command, type, url };
-  });
-  read.sort((a, b) => compare(a.alias, b.alias) || compare(JSON.stringify(a), JSON.stringify(b)));
-  return sha256(JSON.stringify(read));
+  const read = entries.map((entry) => ({
+    alias: entry.alias,
+    fields: fieldsText('input' in entry ? entry.input : stableInput(entry)),
+  }));
+  const textOf = ({ alias, fields }: (typeof read)[number]) => `{"alias":${JSON.stringify(alias)}${fields}`;
+  read.sort((a, b) => compare(a.alias, b.alias) || compare(a.fields, b.fields));
+  return sha256(`[${read.map(textOf).join(',')}]`);
+}
+
+const fieldTexts = new WeakMap<EntryInput, string>();
+
+/** An entry's RFC 8785 text after its alias. A server digests the same frozen inputs again and again. */
+function fieldsText(input: EntryInput): string {
+  const known = fieldTexts.get(input);
+  if (known !== undefined) return known;
+  const { args, command, type, url } = stableFormOf(input);
+  // With its keys in this order, the plain JSON text is the RFC 8785 one.
+  const text = JSON.stringify({ args, command, type, url })
+    .replace(/^\{(?=")/, ',')
+    .replace(/^\{/, '');
+  if (Object.isFrozen(input)) fieldTexts.set(input, text);
+  return text;
 }

@@ -6,7 +6,8 @@ const ENTRIES = 2000;
 const LONGEST_KEY = 2048;
 
 interface Held<T> {
-  result: Promise<T>;
+  /** The value itself, once it is there. */
+  result: Promise<T> | T;
   until: number;
 }
 
@@ -28,7 +29,23 @@ export type Memo<T> = (
 
 /** Only an alias that could be a server's name takes part in resolution. */
 function keyOf(entry: ServerEntry, context: unknown): string {
-  return JSON.stringify([entry.alias.includes('/') ? entry : { ...entry, alias: undefined }, context]);
+  const fields: Record<keyof ServerEntry, unknown> = {
+    alias: entry.alias.includes('/') && entry.alias,
+    url: entry.url,
+    command: entry.command,
+    args: entry.args,
+    type: entry.type,
+    disabled: entry.disabled,
+    builtin: entry.builtin,
+    project: entry.project,
+    envNames: entry.envNames,
+    headerNames: entry.headerNames,
+    projectInPath: entry.projectInPath,
+    cwd: entry.cwd,
+    envFile: entry.envFile,
+    location: entry.location,
+  };
+  return JSON.stringify([context, ...Object.values(fields)]);
 }
 
 /**
@@ -40,10 +57,11 @@ export function createMemo<T>({ revision, now, lifetimeMs, validUntil }: MemoOpt
   let heldRevision: number | undefined;
 
   function remember(key: string, result: Promise<T>, time: number): Promise<T> {
-    const held = { result, until: time + lifetimeMs };
+    const held: Held<T> = { result, until: time + lifetimeMs };
     if (key.length <= LONGEST_KEY) recent.set(key, held);
     result.then(
       (value) => {
+        held.result = value;
         if (validUntil) held.until = Math.min(held.until, validUntil(value));
       },
       () => recent.delete(key),
@@ -68,7 +86,7 @@ export function createMemo<T>({ revision, now, lifetimeMs, validUntil }: MemoOpt
       const result = batch.then((computed) => computed[position] as T);
       return remember(key, result, time);
     });
-    return Promise.all(results);
+    return results.some((result) => result instanceof Promise) ? Promise.all(results) : (results as T[]);
   };
 }
 

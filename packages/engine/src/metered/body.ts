@@ -78,8 +78,14 @@ function configOf(read: () => ParsedConfig): AuditBody {
   if (entries.length === 0 && unread[0]) {
     throw new CensusError('unsupported_config', `No server could be read. ${unread[0].message}`);
   }
+  // In place: copies would each get a shape of their own, and slow all the code that reads them.
+  for (const entry of entries) {
+    entry.envNames = [];
+    entry.headerNames = [];
+    if (entry.location) entry.location = undefined;
+  }
   return {
-    entries: entries.map((entry) => ({ ...entry, envNames: [], headerNames: [], location: undefined })),
+    entries,
     warnings: unread.slice(0, MOST_WARNINGS),
   };
 }
