@@ -5,7 +5,13 @@ export { npmProjectFolders } from '../npm-config/project.ts';
 export { findProgram, withoutOwnCredentials } from '../programs.ts';
 export { type InstalledCopy, installedTree } from './installed-tree.ts';
 export { copyIn, findShadow, globalFolder, npmSpecOf, npxFolder } from './npm-copies.ts';
-export { codeSettingsIn, findRuntime, npmSelection, projectNpmrcs } from './npm-settings.ts';
+export {
+  codeSettingsIn,
+  findRuntime,
+  type NpmProject,
+  npmSelection,
+  readNpmProject,
+} from './npm-settings.ts';
 
 export const loadNpmPicker = () => import('../npm/pick.ts');
 export const loadRunnerFiles = () => import('./other-runners.ts');

@@ -5,8 +5,9 @@ import type { Launch } from '@census/core';
 import { realPath } from '@census/core/node';
 import { objectOf, textOf } from '../json.ts';
 import { foldersUp, readSmallFile } from '../npm-config/files.ts';
-import { npmProjectFolders, PACKAGE_NAME, readManifest } from '../npm-config/project.ts';
+import { PACKAGE_NAME, readManifest } from '../npm-config/project.ts';
 import type { NpmConfig } from '../npm-config/user.ts';
+import type { NpmProject } from './npm-settings.ts';
 
 /** A package as the launch spells it, which is what npx looks for. */
 export const npmSpecOf = ({ target, version }: Launch): string =>
@@ -53,8 +54,12 @@ function ownerOf(bin: string): Shadow['owner'] {
 }
 
 /** npx first takes its argument for a command: the project's own, one in a node_modules above, or a global one. */
-export function findShadow(cwd: string, command: string, npm: NpmConfig): Shadow | undefined {
-  for (const folder of npmProjectFolders(cwd)) {
+export function findShadow(
+  { cwd, folders }: NpmProject,
+  command: string,
+  npm: NpmConfig,
+): Shadow | undefined {
+  for (const folder of folders) {
     const { name, bin, directories } = readManifest(folder);
     const names = typeof bin === 'string' ? [String(name)] : Object.keys(objectOf(bin));
     const listed = textOf(objectOf(directories).bin);

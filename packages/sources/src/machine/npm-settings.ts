@@ -50,12 +50,17 @@ export function findRuntime(env: Env, projects: string[]): Pick<Selection, 'node
   }
 }
 
-/** The .npmrc files of the project at `cwd`, strongest first. */
-export function projectNpmrcs(cwd: string, user: NpmConfig): Npmrc[] {
-  return npmProjectFolders(cwd)
-    .map((folder) => join(folder, '.npmrc'))
-    .filter((path) => path !== user.userFile)
-    .map(readNpmrc);
+/** What npm finds when it is started in `cwd`. Both lists are strongest first. */
+export interface NpmProject {
+  cwd: string;
+  folders: string[];
+  npmrcs: Npmrc[];
+}
+
+export function readNpmProject(cwd: string, user: NpmConfig): NpmProject {
+  const folders = npmProjectFolders(cwd);
+  const paths = folders.map((folder) => join(folder, '.npmrc')).filter((path) => path !== user.userFile);
+  return { cwd, folders, npmrcs: paths.map(readNpmrc) };
 }
 
 export const codeSettingsIn = (files: Npmrc[]): string[] =>

@@ -10,11 +10,11 @@ import {
   type InstalledCopy,
   installedTree,
   loadRunnerFiles,
-  npmProjectFolders,
+  type NpmProject,
   npmSelection,
   npmSpecOf,
   npxFolder,
-  projectNpmrcs,
+  readNpmProject,
 } from '@census/sources/machine';
 import { isOwnRegistry, type NpmConfig, projectRegistry, readNpmConfig } from '@census/sources/npm-config';
 import type { LocalKnowledge } from '../../audit/index.ts';
@@ -37,10 +37,15 @@ const settled = (where: string, folder: string): InstalledCopy => ({
 });
 
 /** The copies that the runner looks at, in its own order: the project's, a global one, then its cache. */
-function copiesOf(launch: PackageLaunch, { cwd, entry }: Place, npm: NpmConfig): InstalledCopy[] {
+function copiesOf(
+  launch: PackageLaunch,
+  { entry }: Place,
+  project: NpmProject,
+  npm: NpmConfig,
+): InstalledCopy[] {
   if (!RUNS_INSTALLED_COPY.test(launch.runner ?? '')) return [];
   const together = packagesOf(identifyLaunch(entry)).filter((one) => one.launch.runner === launch.runner);
-  const places = npmProjectFolders(cwd).map((folder) => ({ folder, where: 'installed in the project' }));
+  const places = project.folders.map((folder) => ({ folder, where: 'installed in the project' }));
   if (isRunByNpm(launch)) places.push({ folder: globalFolder(npm), where: 'installed globally' });
   for (const { folder, where } of places) {
     const copy = copyIn(folder, launch.target);
@@ -65,11 +70,11 @@ function copiesOf(launch: PackageLaunch, { cwd, entry }: Place, npm: NpmConfig):
 /** A command of the package's name comes before the package. */
 function shadowOf(
   launch: PackageLaunch,
-  { cwd }: Place,
+  project: NpmProject,
   npm: NpmConfig,
 ): Partial<LocalKnowledge> | undefined {
   const spec = npmSpecOf(launch);
-  const shadow = RUNS_INSTALLED_COPY.test(launch.runner ?? '') ? findShadow(cwd, spec, npm) : undefined;
+  const shadow = RUNS_INSTALLED_COPY.test(launch.runner ?? '') ? findShadow(project, spec, npm) : undefined;
   if (!shadow) return undefined;
   const { where, owner } = shadow;
   const copy =
@@ -91,12 +96,10 @@ function shadowOf(
 export async function npmKnowledge(workspace: Workspace, launches: PackageLaunch[]) {
   const npm = readNpmConfig(workspace);
   const others = launches.every(isRunByNpm) ? undefined : await loadRunnerFiles();
+  const projectsByFolder = new Map<string, NpmProject>();
   let runtime: Selection | undefined;
 
-  function selectionOf(
-    npmrcs: ReturnType<typeof projectNpmrcs>,
-    { file, entry, variables, projects }: Place,
-  ): Selection {
+  function selectionOf({ npmrcs }: NpmProject, { file, entry, variables, projects }: Place): Selection {
     runtime ??= findRuntime(workspace.env, projects);
     // Claude Desktop brings its own Node, and an entry's PATH may lead to another.
     const isUsersNode =
@@ -111,12 +114,13 @@ export async function npmKnowledge(workspace: Workspace, launches: PackageLaunch
 
   return (launch: PackageLaunch, place: Place): LocalKnowledge => {
     const { target, modifiers, runner } = launch;
-    const npmrcs = projectNpmrcs(place.cwd, npm);
+    const project = projectsByFolder.get(place.cwd) ?? readNpmProject(place.cwd, npm);
+    projectsByFolder.set(place.cwd, project);
     const files = [
       {
         file: '.npmrc',
         registry: projectRegistry(place.cwd, target, npm)?.registry,
-        codeSettings: codeSettingsIn(npmrcs),
+        codeSettings: codeSettingsIn(project.npmrcs),
       },
       ...(others?.runnerFiles(runner ?? '', place.cwd, workspace.home, target) ?? []),
     ];
@@ -133,15 +137,15 @@ export async function npmKnowledge(workspace: Workspace, launches: PackageLaunch
         ? [modified(`The project's ${file} sets ${codeSettings.join(', ')}, which changes what runs.`)]
         : []),
     ]);
-    const shadow = shadowOf(launch, place, npm);
-    const copies = shadow?.copies ?? copiesOf(launch, place, npm);
+    const shadow = shadowOf(launch, project, npm);
+    const copies = shadow?.copies ?? copiesOf(launch, place, project, npm);
     const named = modifiers.filter((modifier) => modifier.kind === 'registry');
     return {
       notes: [...notes, ...(shadow?.notes ?? [])],
       copies,
       impostors: shadow?.impostors,
       installedVersion: copies.find(({ isSettled }) => isSettled)?.tree.packages[0]?.version,
-      selection: isRunByNpm(launch) ? selectionOf(npmrcs, place) : {},
+      selection: isRunByNpm(launch) ? selectionOf(project, place) : {},
       privatePackage: npm.isPrivate(target),
       ownRegistry: named.length > 0 && named.every(({ detail }) => isOwnRegistry(detail, npm)),
     };
