@@ -13,6 +13,9 @@ export async function lintTarballs(packages) {
       messages.map((message) => `${name}: ${formatMessage(message, pkg)}`),
       [],
     );
+    // The programs and core hold others' code.
+    if (!exports || name === '@census/core')
+      assert.match(await run('tar', ['-xzOf', tarball, 'package/dist/THIRD-PARTY-LICENSES']), /Copyright/);
     if (exports) await run('attw', [tarball, '--profile', 'esm-only', '--no-definitely-typed']);
   }
 }

@@ -1,11 +1,9 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { ADVISORY, CONFIG, isolated, run, write } from './support.mjs';
+import { ADVISORY, answerOf, CONFIG, freePort, isolated, run, write } from './support.mjs';
 
+/** `source` is a tarball, a git URL, or a list of arguments for npm. */
 function installGlobally(source, prefix) {
   return run('npm', [
     'install',
@@ -15,11 +13,11 @@ function installGlobally(source, prefix) {
     '--prefer-offline',
     '--prefix',
     prefix,
-    source,
+    ...[source].flat(),
   ]);
 }
 
-/** Installs the CLI from a tarball or a git URL, and uses it in an unrelated folder. */
+/** Installs the CLI, and uses it in an unrelated folder. */
 export async function useCli(source, folder) {
   await installGlobally(source, folder);
   write(join(folder, 'project/.mcp.json'), CONFIG);
@@ -30,27 +28,8 @@ export async function useCli(source, folder) {
   assert.match(await census('scan', 'SKILL.md'), /CLEAN/);
 }
 
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
-
-async function answerOf(url, init) {
-  for (let tries = 0; ; tries++) {
-    try {
-      return await fetch(url, init);
-    } catch (error) {
-      if (tries === 150) throw error;
-      await sleep(200);
-    }
-  }
-}
-
-export async function useServer(tarball, folder) {
-  await installGlobally(tarball, folder);
+export async function useServer(source, folder) {
+  await installGlobally(source, folder);
   const PORT = await freePort();
   const env = { PATH: process.env.PATH, PORT, ...isolated(folder) };
   const server = spawn(join(folder, 'bin/census-server'), {

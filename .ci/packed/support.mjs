@@ -1,6 +1,9 @@
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { dirname, join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 
 /** As a user's shell has it: pnpm's own variables would change what npm does. */
@@ -28,6 +31,33 @@ export function write(path, content) {
   writeFileSync(path, typeof content === 'string' ? content : JSON.stringify(content));
 }
 
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Waits for a server that is still starting. */
+export async function answerOf(url, init) {
+  for (let tries = 0; ; tries++) {
+    try {
+      return await fetch(url, init);
+    } catch (error) {
+      if (tries === 150) throw error;
+      await sleep(200);
+    }
+  }
+}
+
+/** The manifest of each package that is published, with its `folder`. */
+export const publishedPackages = () =>
+  ['packages', 'apps']
+    .flatMap((group) => readdirSync(group).map((name) => resolve(group, name)))
+    .map((folder) => ({ folder, ...JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) }))
+    .filter((manifest) => !manifest.private);
+
 /** Packs every package that would be published. */
 export async function packAll(destination) {
   await run('pnpm', [
@@ -40,14 +70,10 @@ export async function packAll(destination) {
     '--pack-destination',
     destination,
   ]);
-  return ['packages', 'apps']
-    .flatMap((group) => readdirSync(group).map((name) => resolve(group, name)))
-    .map((folder) => ({ folder, ...JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) }))
-    .filter((manifest) => !manifest.private)
-    .map((manifest) => ({
-      ...manifest,
-      tarball: join(destination, `${manifest.name.slice(1).replace('/', '-')}-${manifest.version}.tgz`),
-    }));
+  return publishedPackages().map((manifest) => ({
+    ...manifest,
+    tarball: join(destination, `${manifest.name.slice(1).replace('/', '-')}-${manifest.version}.tgz`),
+  }));
 }
 
 export const specifiersOf = ({ name, exports }) =>

@@ -29,6 +29,10 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           package-manager-cache: false
+      - uses: astral-sh/setup-uv@681c641aba71e4a1c380be3ab5e12ad51f415867 # v7.1.6
+        with:
+          version: 0.12.21
+          enable-cache: false
       - run: bash .ci/run
 
   tests:

@@ -2,6 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { transform } from 'esbuild';
 import { defineConfig } from 'tsup';
 import { program } from '../../tsup.base.ts';
+import { thirdPartyLicences } from '../../tsup.licences.ts';
 
 // Two builds write here side by side, so neither may clean.
 rmSync('dist', { recursive: true, force: true });
@@ -26,7 +27,12 @@ const toCommonJs = {
 const shared = { ...program, banner: {}, outExtension: () => ({ js: '.js' }) };
 
 export default defineConfig([
-  { ...shared, entry: ['src/main.ts', 'src/late-hook.ts'], plugins: [toCommonJs] },
+  {
+    ...shared,
+    entry: ['src/main.ts', 'src/late-hook.ts'],
+    plugins: [toCommonJs],
+    esbuildPlugins: [thirdPartyLicences],
+  },
   {
     ...shared,
     format: 'cjs',
