@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
@@ -9,9 +9,10 @@ import { createSandbox } from '../src/programs/index.ts';
 import { startUpstreams } from '../src/upstreams/index.ts';
 
 const at = (path) => new URL(`../../${path}`, import.meta.url);
-const TOOL = "{ name: 'find', inputSchema: { type: 'object' } }";
-const LOCK = JSON.stringify(readFileSync(at('lock/test/fixtures/format-1.census.lock'), 'utf8'));
 const CONFIG = { mcpServers: { bridge: { command: 'npx', args: ['mcp-remote@0.1.15'] } } };
+const AUDIT_TO_FILE = `import { writeFileSync } from 'node:fs';
+  import { openCensus } from '@census/engine/project';
+  writeFileSync('audit.json', JSON.stringify(await (await openCensus({ cwd: '.' })).audit()));`;
 
 // Each row: what the example takes as given, an expression over its results, and that expression's value.
 test.each([
@@ -25,17 +26,24 @@ test.each([
     '[decision, reasons[0].advice]',
     ['BLOCK', 'Fixed in 0.1.16: launch mcp-remote@0.1.16 or later.'],
   ],
-  ['meter', '', 'caller.address', '192.0.2.7'],
-  ['drift', `const approvedTools = [${TOOL}], currentTools = [];`, 'verdict', 'BREAKING'],
+  ['meter', '', 'await meter.take(scans, identityOf(caller)).catch(({ code }) => code)', 'rate_limited'],
+  ['drift', '', 'verdict', 'BREAKING'],
   ['scan', '', '[verdict, findings[0].ruleId]', ['DO-NOT-INSTALL', 'credential-exfiltration']],
   [
     'lock',
-    `const bytes = ${LOCK}, entry = { alias: 'new', command: 'npx', args: ['a'], envNames: [], headerNames: [] };`,
-    'launch.target',
-    'a',
+    '',
+    'differences',
+    [{ code: 'version_moved', message: 'Version 1.3.0 would run; the lock has 1.2.0.' }],
   ],
   ['sources', '', 'facts.map(({ kind, key }) => [kind, key])', [['advisory_check', '0.1.15']]],
-  ['store', '', 'rows', []],
+  ['store', '', 'rows[0].name', 'io.github.microsoft/playwright-mcp'],
+  ['mcp-tools', '', 'tools.some(({ name }) => name === "census_audit_config")', true],
+  [
+    'text-format',
+    AUDIT_TO_FILE,
+    '[JSON.parse(sarif).runs[0].results[0].level, comment.includes("BLOCK")]',
+    ['error', true],
+  ],
   ['engine', '', 'report.exit_code', 1],
 ])("the example in %s's README runs", async (name, given, result, expected) => {
   await using up = await startUpstreams();
@@ -44,12 +52,12 @@ test.each([
   const [, example] = /^```ts\n([\s\S]*?)^```/m.exec(readFileSync(at(`${name}/README.md`), 'utf8'));
   const options = {
     stdin: {
-      contents: `${given}\n${example}\nconsole.log(JSON.stringify(${result}));`,
+      contents: `${given}\n${example}\nconsole.log(JSON.stringify(${result}));\nprocess.exit();`,
       loader: 'ts',
       resolveDir: fileURLToPath(at(name)),
     },
     outfile: `${box.project}/example.mjs`,
-    nodePaths: [fileURLToPath(at('engine/node_modules'))],
+    nodePaths: ['engine', 'guard'].map((user) => fileURLToPath(at(`${user}/node_modules`))),
     bundle: true,
     format: 'esm',
     platform: 'node',
@@ -64,4 +72,19 @@ test.each([
     env: box.env,
   });
   expect(JSON.parse(stdout.trim().split('\n').at(-1))).toEqual(expected);
+});
+
+const PUBLISHED = ['packages', 'apps']
+  .flatMap((group) => readdirSync(at(`../${group}`)).map((name) => `${group}/${name}`))
+  .filter((folder) => !JSON.parse(readFileSync(at(`../${folder}/package.json`), 'utf8')).private);
+
+// A tarball holds only the README, the licence and built code, so any link to a file leads nowhere.
+test.each(PUBLISHED)("%s's README starts with an example, and links to no file", (folder) => {
+  const text = readFileSync(at(`../${folder}/README.md`), 'utf8');
+  const prose = text.replace(/^```[\s\S]*?^```|`[^`\n]*`/gm, '');
+  const targets = [...prose.matchAll(/(?:\]\(|^\[.+\]: *|\b(?:href|src)=["']?)([^\s)"']+)/gm)].map(
+    ([, to]) => to,
+  );
+  expect(targets.filter((target) => !/^(?:https:|#)/.test(target))).toEqual([]);
+  expect(/^(?:```|##|\|)/m.exec(text)?.[0]).toBe('```');
 });
