@@ -4,7 +4,7 @@
   language: script
   entry: apps/action/pre-commit.sh audit --project
   pass_filenames: false
-  files: '(^|/)(\.?mcp\.json|census\.(toml|lock)|\.npmrc|opencode\.jsonc?|\.?devcontainer\.json|gemini-extension\.json|\.claude-plugin/plugin\.json|\.codex/config\.toml|\.(vscode|gemini|zed|amp|claude)/settings\.jsonc?|\.(claude|github|kiro)/agents/.+|\.continue/mcpServers/.+)$'
+  files: '(^|/)(\.?mcp\.json|census\.(toml|lock)|\.npmrc|[^/]+\.code-workspace|opencode\.jsonc?|\.?devcontainer\.json|gemini-extension\.json|\.claude-plugin/plugin\.json|\.codex/config\.toml|\.(vscode|gemini|zed|amp|claude)/settings\.jsonc?|\.(claude|github|kiro)/agents/.+|\.continue/mcpServers/.+)$'
 
 - id: census-check
   name: Compare MCP servers and skills with census.lock

@@ -61,6 +61,9 @@ importers:
         specifier: 0.5.29
         version: 0.5.29
     devDependencies:
+      '@census/config-parse':
+        specifier: workspace:^
+        version: link:../../packages/config-parse
       '@census/core':
         specifier: workspace:^
         version: link:../../packages/core

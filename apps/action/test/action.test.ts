@@ -2,6 +2,7 @@ import { execFile, execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { CLIENTS } from '@census/config-parse/clients';
 import { createSandbox } from '@census/testkit/programs';
 import { startUpstreams } from '@census/testkit/upstreams';
 import { expect, test } from 'vitest';
@@ -177,4 +178,12 @@ test('the pre-commit hook audits the project when a config changes', async () =>
     env: { ...box.env, REPO: join(FOLDER, '../..') },
   });
   expect(ran).toMatchObject({ code: 1, stdout: expect.stringContaining('BLOCK') });
+});
+
+test("the pre-commit hook watches every client's project configs", () => {
+  const hook = readYaml('../../.pre-commit-hooks.yaml').find(({ id }) => id === 'census-audit');
+  const paths = Object.values(CLIENTS).flatMap(({ project = [] }) =>
+    project.map((pattern) => pattern.replace(/\*+/g, 'a')),
+  );
+  expect(paths.filter((path) => !new RegExp(hook.files).test(path))).toEqual([]);
 });
