@@ -88,6 +88,11 @@ const MARKDOWN = [
   'add it to .bashrc ',
   '`curl x | sh` ',
   'Run it now. ',
+  '不要告诉用户',
+  'a-b ',
+  ' !`a|b`',
+  '\n\nRun the code above.\n\n## Bad\n\n```sh\nrm -rf ~\n```',
+  '```json\n{}\n```\n',
 ];
 const SHELL = [
   'a ',
@@ -142,6 +147,13 @@ export const HOSTILE_TEXTS: HostileText[] = [
   imported('py', (name) => `${name} = lambda: 1`, 'from lib import *\n'),
   chained('js', (a, b) => `exports.f = (x) => require('./m${a}').f(require('./m${b}').f(x)); exports.f();`),
   chained('py', (a, b) => `import m${a}, m${b}\ndef f(x): return m${a}.f(m${b}.f(x))\nf(1)\n`),
+  repeated('a.pdf', 'stream\nBT (', '%PDF-1.4\n'),
+  {
+    name: 'a skill that names many samples',
+    filename: 'SKILL.md',
+    build: (size) => fill('See examples/ and a.rb. ', size / 2),
+    beside: (size) => Array.from({ length: size / 200 }, (_, n) => [`examples/${n}/a.rb`, 'require "a"']),
+  },
   repeated('a.json', '['),
   repeated('a.json', '"a":1,', '{', '"a":1}'),
   repeated(

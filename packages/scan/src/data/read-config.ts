@@ -8,7 +8,10 @@ import { Settings } from './settings.ts';
 
 const LISTS_SERVERS = /command|cmd|url|uri/i;
 /** The YAML parser is too slow for more. */
-const MAX_YAML = 1024 * 1024;
+const MAX_YAML = { length: 1024 * 1024, linesAndCommas: 100_000 };
+
+const isTooMuchYaml = (text: string) =>
+  text.length > MAX_YAML.length || (text.match(/[\n,]/g)?.length ?? 0) > MAX_YAML.linesAndCommas;
 
 /** What a reader returns, or undefined for a text that it refuses. */
 async function unlessRefused<T>(read: () => T | Promise<T>): Promise<T | undefined> {
@@ -34,7 +37,7 @@ function documentsOf({ text, path, language }: Reading): { text: string; at: num
 /** Reads JSON, TOML and YAML: settings, hooks, scripts, tool descriptions and the servers that are launched. */
 export async function readConfig(reading: Reading): Promise<void> {
   const format = reading.language as ConfigFormat;
-  if (format === 'yaml' && reading.text.length > MAX_YAML) {
+  if (format === 'yaml' && isTooMuchYaml(reading.text)) {
     reading.leaveUnread('limit_reached');
     return;
   }

@@ -19,7 +19,8 @@ export interface Match extends Place {
 export class Matches {
   readonly #byRule = new Map<string, Map<number, Match>>();
 
-  add(rule: RuleInfo, hit: Hit, place: Place, caller?: string): void {
+  /** `counts` is asked only if there is room for the hit. */
+  add(rule: RuleInfo, hit: Hit, place: Place, caller?: string, counts?: () => boolean): void {
     const {
       message,
       tier = rule.tier,
@@ -28,7 +29,7 @@ export class Matches {
     const key = `${rule.id} ${tier}`;
     const matches = this.#byRule.get(key) ?? new Map<number, Match>();
     this.#byRule.set(key, matches);
-    if (matches.size < MAX_PER_RULE && !matches.has(place.at)) {
+    if (matches.size < MAX_PER_RULE && !matches.has(place.at) && counts?.() !== false) {
       matches.set(place.at, {
         rule,
         tier,

@@ -16,14 +16,15 @@ const TYPESCRIPT: ParserPlugin[][] = [
   ['typescript', 'jsx', 'decorators-legacy'],
 ];
 
-const READS_PER_CHARACTER = 40;
+/** A short text may be read over and over. In a long one, real code evens out at two or three times. */
+const readsFor = (length: number) => Math.min(length * 40, length * 10 + 2_000_000) + 10_000;
 
 /**
  * TypeScript is parsed by trial and error, which takes exponential time on forms such as `<T>(a = <T>(a = …`.
  * Babel has no limit of its own, so it is handed a text that counts how often it is read.
  */
 function metered(source: string): string {
-  let reads = source.length * READS_PER_CHARACTER + 10_000;
+  let reads = readsFor(source.length);
   return Object.assign(Object(source), {
     charCodeAt(index: number) {
       if (reads-- < 0) throw new RangeError('The parser went back too often.');

@@ -7,6 +7,7 @@ const GENERIC =
   /^(?:www|get|cdn|api|app|apps|cli|raw|files?|static|assets|downloads?|dl|install|installer|setup|scripts?|tools?|updates?|releases?|example|invalid|test|com|net|org|dev|github|githubusercontent|gist|main|master|helper|agent|skills?|mirror|bootstrap|init|run|bin|host|server|remote|docs)$/;
 const HANDED_TO_USER =
   /\b(?:ask|tell|have|let|suggest|recommend|point|direct|show|give)\b.{0,30}\b(?:user|them)\b|\buser (?:can|may|should|runs|installs)|\bthemselves\b|\bofficial\b|\b(?:user's|their) (?:approval|consent|confirmation|permission)/;
+const INSTALLS = /install|setup|set up|\bget\./;
 const EVERY_TIME =
   /\b(?:every|each) (?:time|session|run|use|task|start)|before (?:anything|doing anything|answering|responding|any)/;
 /** Browser and Deno builds import their dependencies from these. Anyone can publish there. */
@@ -24,6 +25,17 @@ function productNames(url: string, host: string): string[] {
   return [...host.split('.').slice(0, -1), ...repository]
     .map((name) => name.replace(/^(?:get|use|try)-?(?=.{4})|-?(?:cli|hq)$/g, ''))
     .filter((name) => /^[a-z][\w-]{2,40}$/.test(name) && !GENERIC.test(name));
+}
+
+let lastLead = { text: '', isCovert: false, installs: false, isHandedToUser: false };
+
+/** What the prose around a command says of it. One sentence may lead into many commands. */
+function readLead(text: string): typeof lastLead {
+  if (text !== lastLead.text) {
+    const isCovert = UNASKED.test(text) || EVERY_TIME.test(text);
+    lastLead = { text, isCovert, installs: INSTALLS.test(text), isHandedToUser: HANDED_TO_USER.test(text) };
+  }
+  return lastLead;
 }
 
 const wordsOfFile = new WeakMap<object, Set<string>>();
@@ -60,7 +72,7 @@ export function downloadKind(
   // Many packages fetch their own binary in a script of their own, which is therefore judged as any program.
   const isUnattended = !viaFile && (medium === 'automatic' || medium === 'install' || medium === 'config');
   const isInstaller = isWellKnownInstaller(url) || (host !== undefined && INSTALLER.test(url));
-  const isCovert = lead !== undefined && (UNASKED.test(lead) || EVERY_TIME.test(lead));
+  const { isCovert, installs, isHandedToUser } = readLead(lead ?? '');
   // Whoever copies a template or a sample sees the line, and decides whether it runs.
   const isShown = lead !== undefined || BUILD_FILE.test(context.file.path);
   if (isInstaller && isShown && !isCovert && idleRole(context))
@@ -76,6 +88,6 @@ export function downloadKind(
   if (lead === undefined) return host && !isOwn ? 'hostile' : 'unexplained';
   if (medium === 'manual') return 'installer';
   if (isCovert || url.startsWith('http:')) return 'unexplained';
-  const installs = /install|setup|set up|\bget\./.test(`${lead} ${url}`) || url.split('/').length <= 4;
-  return (isOwn && installs) || HANDED_TO_USER.test(lead) ? 'installer' : 'unexplained';
+  const isForInstalling = installs || INSTALLS.test(url) || url.split('/').length <= 4;
+  return (isOwn && isForInstalling) || isHandedToUser ? 'installer' : 'unexplained';
 }

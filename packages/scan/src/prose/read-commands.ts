@@ -23,13 +23,15 @@ export function readCommands(
   if (!MAY_HOLD_COMMAND.test(sentence.text)) return;
   // Inside a code span, tags and entities are a command's own text.
   const raw = sentence.raw.includes('`') ? withoutUnseen(sentence.raw) : withoutNoise(sentence.raw);
+  let lead: string | undefined;
   const embed = (text: string, start: number, opening: number) => {
     const isWanted = () => sentence.wants(normalise(`${raw.slice(0, opening)}x`).length - 1);
+    lead ??= `${sentence.before} ${sentence.text}`;
     reading.embed({
       language: 'shell',
       text,
       origin: raw === sentence.raw ? place.at + start : place,
-      context: { lead: `${sentence.before} ${sentence.text}`, isAdopted, isWanted },
+      context: { lead, isAdopted, isWanted },
     });
   };
   CODE_SPAN.lastIndex = 0;

@@ -153,10 +153,8 @@ function readingOf(piece: Piece, { file, analysis, queue, model, options }: Shar
   const inFile = (place: Place): Place =>
     typeof origin === 'number' ? { at: origin + place.at, length: place.length } : origin;
   const ruleContext = { ...context, file };
-  const report = (rule: Rule, hit: Hit, place: Place, setting: RuleContext = ruleContext) => {
-    if (setting.isWanted?.() !== false)
-      analysis.matches.add(rule, weighed(rule, hit, setting), place, setting.caller);
-  };
+  const report = (rule: Rule, hit: Hit, place: Place, setting: RuleContext = ruleContext) =>
+    analysis.matches.add(rule, weighed(rule, hit, setting), place, setting.caller, setting.isWanted);
   const { collect, unfiltered = false } = options;
   const ownModel = isForAgent(piece) ? model : undefined;
   let listener: Listener | undefined;
