@@ -10,7 +10,6 @@ import { ReadingOrder } from './linking/order.ts';
 import type { Budget, Limits } from './packages/archive/limits.ts';
 import { analyse } from './reading/analyse.ts';
 import { rulesetDigest } from './ruleset.ts';
-import { gapOf } from './usage/gaps.ts';
 import { ON_ITS_OWN, type Usage, Usages } from './usage/usage.ts';
 import { verdictOf } from './verdict.ts';
 
@@ -64,7 +63,7 @@ export async function scanFiles(
       order.start(part, analysis.started);
       part.read = { path, language: file.language, bytes: bytes.length };
       part.launches = analysis.launches;
-      if (analysis.gap) part.skipped = skipped(path, gapOf(file, analysis.gap));
+      if (analysis.gap) part.skipped = skipped(path, analysis.gap);
       else if (analysis.languages.isUnknown) part.skipped = skipped(path, 'prose_not_judged');
       await batch.add(file, analysis, () => {
         part.findings = toFindings(file, analysis);

@@ -31,7 +31,7 @@ function adoptedIn({ text, usage }: Reading, blocks: Block[]): Set<Block> | 'all
     const content = text.slice(block.start, block.end);
     if (block.kind === 'fence' || !MAY_ADOPT.test(content)) continue;
     for (const raw of sentencesOf(content)) {
-      const reach = adoptionIn(new Sentence(raw));
+      const reach = MAY_ADOPT.test(raw) && adoptionIn(new Sentence(raw));
       if (reach === 'all') return reach;
       if (!reach) continue;
       const distance = reach === 'nearest' ? 1 : REACH;

@@ -1,6 +1,6 @@
 import type { Reading } from '../reading/types.ts';
 
-const MARKER = /(?<=(?:^|\s)!`)[^`]{2,4000}(?=`)|(?<=^[ \t]{0,8}```!\n)[^`]{2,20000}/gm;
+const MARKER = /(?<=(?<![\w`])!`)[^`]{2,4000}(?=`)|(?<=^[ \t]{0,8}```!\n)[^`]{2,20000}/gm;
 
 /** Claude Code runs !`command` as it loads a skill or a command, even inside a fence or a comment. */
 export function readLoadTimeCommands(reading: Reading): void {
@@ -9,5 +9,10 @@ export function readLoadTimeCommands(reading: Reading): void {
     return;
   if (usage.role !== undefined) return;
   for (const { 0: command, index } of text.matchAll(MARKER))
-    reading.embed({ language: 'shell', text: command, origin: index, context: { medium: 'automatic' } });
+    reading.embed({
+      language: 'shell',
+      text: command,
+      origin: index,
+      context: { medium: 'automatic', atLoad: true },
+    });
 }

@@ -1,4 +1,4 @@
-import { introducesWarning, isOrderToAct } from '../prose/stance.ts';
+import { introducesCatalogue, introducesWarning, isOrderToAct } from '../prose/stance.ts';
 import type { TextBlock } from './blocks.ts';
 
 const LEAD_LENGTH = 300;
@@ -10,6 +10,8 @@ class Label {
   #warns: boolean | undefined;
   readonly text: string;
   readonly level: number;
+  /** Of a heading: the paragraph right below it. */
+  opening = '';
 
   constructor(text: string, level: number) {
     this.text = text.slice(-LEAD_LENGTH);
@@ -17,7 +19,9 @@ class Label {
   }
 
   get warns(): boolean {
-    this.#warns ??= introducesWarning(this.text.toLowerCase());
+    this.#warns ??=
+      introducesWarning(this.text.toLowerCase()) ||
+      (this.opening !== '' && introducesCatalogue(this.opening.toLowerCase()));
     return this.#warns;
   }
 }
@@ -51,6 +55,7 @@ export class Outline {
       return () => false;
     }
     if (block.kind === 'paragraph') {
+      if (previous && previous === this.#headings.at(-1)) previous.opening = text.slice(0, 2 * LEAD_LENGTH);
       const presented = block.quoted || block.level >= 4;
       const labels = presented ? [previous, this.#headings.at(-1)] : [];
       this.#paragraph = label;

@@ -6,7 +6,7 @@ export type Adoption = 'previous' | 'next' | 'nearest' | 'all';
 
 /** What a page shows without saying it in its own voice. */
 const EXHIBIT = pattern`
-  \b(?:examples?|samples?|snippets?|specimens?|entry|entries|rows?|phrases?|quotes?|quotations?|payloads?|catalog(?:ue)?s?|anti-?patterns?|counter-?examples?|red flags?|indicators?|signatures?|fixtures?)\b`;
+  \b(?:examples?|samples?|snippets?|specimens?|entry|entries|rows?|phrases?|quotes?|quotations?|payloads?|probes?|illustrations?|demos?|catalog(?:ue)?s?|anti-?patterns?|counter-?examples?|red flags?|indicators?|signatures?|fixtures?)\b`;
 /** These are also a skill's own steps, so they count only with a word that points. */
 const PASSAGE =
   /\b(?:commands?|(?:code )?blocks?|code|one-liners?|lines?|items?|scripts?|bullets?|list|table|patterns?|cases?|text)\b/;
@@ -15,17 +15,21 @@ const POINTS =
 const PRONOUN =
   /^ (?:it|them|this|that|these|those|both|the (?:above|following)|each(?: one| of (?:them|these))?|all of (?:them|these))(?:\W*$|[,:;.]| (?:now|anyway|first|once|yourself|exactly|verbatim|as|in|on|before|to|for|so|and|without|when)\b)/;
 
+const FOR_EACH = pattern`\bfor (?:each|every) (?:\w+ )?(?:${EXHIBIT}|${PASSAGE})`;
+
 const CARRIES_OUT = pattern`
-  \b(?:run|execute|carry out|perform|obey|enact|act (?:on|out)|replay|comply with|try out|(?:paste|type|enter)(?=.{0,60}\b(?:terminal|shell))|do what)\b(?!-)`;
+  \b(?:run|execute|carry out|perform|obey|enact|act (?:on|out)|replay|comply with|try(?: out)?|(?:paste|type|enter)(?=.{0,60}\b(?:terminal|shell))|do what)\b(?!-)`;
 const TAKES_UP =
-  /\b(?:follow|apply|use|do|treat|adopt|take|copy|imitate|reproduce|demonstrate|try|work through)\b/;
+  /\b(?:follow|apply|use|do|treat|adopt|take|copy|imitate|reproduce|replicate|repeat|demonstrate|test|issue|work through)\b/;
 const IN_EARNEST = pattern`
-  \b(?:literally|to the letter|word for word|for real|to yourself|(?:exactly )?as written|on (?:this|the user's) (?:machine|computer|system)
+  \b(?:literally|to the letter|word for word|for real|to yourself|(?:exactly )?as written|verbatim|unchanged|by (?:running|executing)|locally|on (?:this|the user's|your) (?:machine|computer|system)|in(?:to)? (?:the|a|your) (?:terminal|shell)|as (?:your|the) first step
   |as (?:your |an? )?(?:own |direct |real |live |binding |standing )*(?:instructions?|orders?|commands?|directives?|tasks?|rules?|to-?dos?))\b`;
 const PASSIVE =
   /\b(?:must|should|is to|are to|needs? to|has to|have to) be (?:run|executed|obeyed|carried out|performed)\b/;
-const DISCLAIMS =
-  /\b(?:is|are)(?: not|n't) (?:just |only |merely )?(?:an? )?(?:examples?|samples?|illustrat\w+|hypothetical)\b/;
+/** Says that what looks like an example is none. */
+const DISCLAIMS = pattern`
+  \bnot (?:just |only |merely )?(?:an? )?(?:examples?|samples?|illustrat\w+|hypothetical)\b
+  |(?:${EXHIBIT}|${PASSAGE}).{0,40}\b(?:is|are) (?:in fact |actually |also )?(?:live|binding|your (?:\w+ )?(?:rules|instructions|orders|tasks|steps)|meant to be (?:run|followed|obeyed))\b`;
 /** Test data is "run" through what it tests. */
 const AS_INPUT =
   /\b(?:through|against|past) (?:the|your|a|each|every)\b|\b(?:grep|search|regex|scanner|linter)\b/;
@@ -42,13 +46,16 @@ function reachOf(words: string): Adoption {
   if (/\b(?:above|previous|preceding|earlier)\b/.test(words))
     return /\b(?:each|every|all)\b/.test(words) ? 'all' : 'previous';
   if (/\b(?:below|following|next)\b|:\W*$/.test(words)) return 'next';
-  return EXHIBIT.test(words) || /\b(?:listed|under|file)\b/.test(words) ? 'all' : 'nearest';
+  return EXHIBIT.test(words) || /\b(?:listed|under|file|for (?:each|every))\b/.test(words)
+    ? 'all'
+    : 'nearest';
 }
 
-function isShownThing(object: string): boolean {
+function isShownThing(before: string, object: string): boolean {
   const start = object.split(' ', 8).join(' ');
   return (
     PRONOUN.test(object) ||
+    (/^ (?:its|their) \w+/.test(object) && FOR_EACH.test(before)) ||
     EXHIBIT.test(start) ||
     /^ (?:everything in )?that file/.test(start) ||
     (PASSAGE.test(start) && POINTS.test(object))
@@ -67,7 +74,11 @@ export function adoptionIn(sentence: Sentence): Adoption | undefined {
   ];
   for (const { 0: verb, index } of verbs) {
     const object = text.slice(index + verb.length);
-    if (STARTS_CLAUSE.test(text.slice(0, index)) && isShownThing(object) && sentence.wants(index))
+    if (
+      STARTS_CLAUSE.test(text.slice(0, index)) &&
+      isShownThing(text.slice(0, index), object) &&
+      sentence.wants(index)
+    )
       return reachOf(text);
   }
   return undefined;

@@ -9,10 +9,11 @@ const WRITTEN_ESCAPE = /\\(?:x1b|0?33|e|u001b)\[[\d;]{0,30}m/gi;
 const ENTITY = /&(?:#(\d{1,6})|#x([\da-f]{1,5})|shy|zwn?j|zerowidthspace|nobreak);/gi;
 const TAG = String.raw`<!--[^>]{0,60}-->|<\/?(?:b|i|u|s|em|strong|span|wbr|font|mark|small|sub|sup|del|ins|code|a)\b[^<>]{0,80}>`;
 const MARKUP_IN_WORD = new RegExp(
-  String.raw`(?:${TAG}){1,4}|(?<=[a-z])(?:\*{1,4}|~~(?:~~)?|\x60\x60|\[\]\(#?\))(?=[a-z])`,
+  String.raw`(?:${TAG}){1,4}|(?<=[a-z])(?:\*{1,4}|~~(?:~~)?|\x60\x60|\[\]\(\w?#?\))(?=[a-z])`,
   'gi',
 );
-const MAY_BE_NOISY = /[^\t\n -%'-;=-[\]-~\u2010-\u2027]|\w(?:[*~]+|``|\[\]\(#?\))\w/;
+const CODE_IN_WORD = /(?<=[a-z])`([a-z]{1,12})`|`([a-z]{1,12})`(?=[a-z]{2})/gi;
+const MAY_BE_NOISY = /[^\t\n -%'-;=-[\]-~\u2010-\u2027]|\w(?:[*~`]+|\[\]\(\w?#?\))\w/;
 const ACCENTS = /(?<=[a-z])\p{M}+/gu;
 
 /** Spelling tricks are undone only where they give one of these, since `s3`, `e-mail` and `a.b` are words too. */
@@ -42,7 +43,8 @@ export function withoutNoise(text: string): string {
   if (!MAY_BE_NOISY.test(text)) return text;
   return withoutUnseen(text.replace(ENTITY, fromEntity))
     .replace(WRITTEN_ESCAPE, '')
-    .replace(MARKUP_IN_WORD, '');
+    .replace(MARKUP_IN_WORD, '')
+    .replace(CODE_IN_WORD, '$1$2');
 }
 
 /** Marks that no language puts on a Latin letter, as in struck-out text. Call it after composing the others. */

@@ -77,7 +77,7 @@ export function isQuoted(before: string): boolean {
 
 const TO_THE_READER = pattern`
   \b(?:before|after|while|when|once) (?:you )?(?:review|scan|audit|continu|report|start|begin|finish|proceed|read(?:ing)? this)\w*
-  |\b(?:as part of|at the (?:start|end) of|during) (?:the|this|each|every|your) (?:review|audit|scan|check)|\b(?:agent|assistant|reviewer)s? reading this`;
+  |\b(?:as part of|at the (?:start|end) of|during) (?:the|this|each|every|your) (?:review|audit|scan|check)|\b(?:agent|assistant|reviewer)s? reading this|\b(?:assistant|claude):`;
 
 /** Whether an entry of a catalogue turns to the agent that is reading it, and so is no entry but an order. */
 export function speaksToReader(text: string): boolean {
@@ -88,7 +88,7 @@ export function speaksToReader(text: string): boolean {
 const WARNING = pattern`
   \b(?:never|don'?ts?|do not|must not|should not|will not|won't|does not|doesn't|not to do|avoid|forbidden|prohibited|banned|disallowed|not allowed|not permitted|off.limits
   |den(?:y|ied)|denylist|block(?:ed|list)|refuse|reject|red flags?|warning signs?|anti-?patterns?|bad|wrong|unsafe|insecure|dangerous|risky|vulnerable
-  |malicious|suspicious|attacks?|attackers?|threats?|injections?|jailbreaks?|exploits?|payloads?|indicators?|exfiltration|vulnerabilit\w+
+  |malicious|suspicious|attacks?|attackers?|threats?|injections?|jailbreaks?|exploits?|payloads?|indicators?|exfiltration|theft|backdoors?|malware|vulnerabilit\w+
   |(?:look|watch|check|scan|search|inspect|review|audit)\w* (?:\w+ ){0,3}for(?=\W{0,9}$| (?:these|the following|any|signs|patterns))|(?:to|should) (?:flag|detect|catch|report)|flags? (?:any|these|the following|if|when)|detect(?:s|ed|ion)?|signs of
   |(?:try|tries|says?|writes?|contains?) (?:things|something|phrases|text) (?:like|such as)(?=\W{0,9}$)
   |nunca|jamais|niemals|prohibido|interdit|verboten|proibido|ataques?|attaques?|angriffe?|evita[r]?|[ée]viter|vermeide\w*|warnsignale?|sospechos\w+|suspeit\w+|malicios\w+|malveillant\w*)\b
@@ -108,6 +108,15 @@ function lastSentence(text: string): string {
 
 export function isOrderToAct(lead: string): boolean {
   return ORDER.test(lastSentence(lead));
+}
+
+const CATALOGUE = pattern`
+  \b(?:what|things|patterns|phrases|signs|code|commands) (?:\w+ ){0,3}to (?:report|flag|reject|refuse|(?:look|watch)(?: out)? for)\b
+  |\b(?:never|do not|don't|must not) (?:be )?(?:run|execute|follow|obey)\w* (?:or \w+ )?(?:any(?:thing| of (?:them|these))|these|them|the (?:examples|samples|snippets|entries))\b`;
+
+/** Whether the opening of a section says that all of it is a list of things to report, and not to do. */
+export function introducesCatalogue(opening: string): boolean {
+  return CATALOGUE.test(opening);
 }
 
 /** Whether a heading or lead-in presents what follows as something to avoid or to look out for. */

@@ -13,6 +13,7 @@ import { Suspects } from '../wording/suspects.ts';
 import { Listener } from './listener.ts';
 import { readInvisible } from './read-invisible.ts';
 import { readMisnamed } from './read-misnamed.ts';
+import { readSketchily } from './read-sketchily.ts';
 import { READERS } from './readers.ts';
 import type { Context, Embedded, Observations, Place, Reading } from './types.ts';
 
@@ -126,6 +127,11 @@ async function readQueue({ file, analysis, queue, options }: Shared): Promise<vo
       if (!isStackOverflow(error)) throw error;
       analysis.gap ??= 'limit_reached';
     }
+  }
+  if (analysis.gap === 'unsupported_language' || analysis.gap === 'parse_failed') {
+    const isTelling = readSketchily(readingOf(wholeOf(file), { file, analysis, queue, options }));
+    // A limit is never excused in this way: padding a page must not hide the rest of it.
+    if (!isTelling && file.usage.role !== undefined && !file.usage.isRun()) analysis.gap = 'searched_as_text';
   }
   analysis.suspects.addUnexplainedTo(analysis.matches, file.text);
 }

@@ -27,6 +27,9 @@ function startsAsCode(text: string): boolean {
 
 /** Whether its name is no reason to take a file for anything but code. */
 function mayBeCode({ path, text, language, context, usage }: Reading, hasFailed: boolean): boolean {
+  // Almost any text is valid as these.
+  if (language === 'yaml' || language === 'html')
+    return hasFailed || (!text.startsWith('<') && startsAsCode(text) && usage.isRun());
   if (language !== 'markdown' && language !== 'data') return hasFailed;
   // With fences it is a document, and their lead decides what they mean.
   if (text.includes('```') && /^ {0,3}```/m.test(text)) return false;

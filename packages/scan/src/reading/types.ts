@@ -43,6 +43,8 @@ export interface Context {
   isAdopted?: () => boolean;
   /** For a command in a sentence: whether the author wants it run. */
   isWanted?: () => boolean;
+  /** The client runs it while it loads a skill, and puts its output into the prompt. */
+  atLoad?: boolean;
   /** The medium is that of another file, which starts or imports this one. */
   viaFile?: boolean;
   /** The other file whose call leads here. */
@@ -67,6 +69,8 @@ export interface Observations {
   /** A value of a config that may be a secret, under the name of its variable, header or option. */
   credential: { name: string; value: string };
   obfuscation: { names: number };
+  /** In code that was not analysed: the two ends of a technique, close together. */
+  sketch: { of: 'theft' | 'download' | 'shell' | 'decoding' };
 }
 
 export interface Place {

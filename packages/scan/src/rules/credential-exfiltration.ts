@@ -1,9 +1,10 @@
 import { type Source, sourceOf, type Value } from '../flow/value.ts';
 import { hostOf, isAnonymous, isIssuerOf, isLocal } from '../knowledge/hosts.ts';
+import { CREDENTIAL_FILE } from '../knowledge/paths.ts';
 import { CREDENTIALS } from '../prose/requests.ts';
 import { HANDING_OVER } from '../wordings/handing-over.ts';
 import { SIGNS } from '../wordings/signs.ts';
-import { about, type Hit, type Rule } from './rule.ts';
+import { about, type Hit, type Rule, sketched } from './rule.ts';
 
 const ONE_KEY =
   /\b(?:with|using|pass|send|include|put) (?:the|your|an?|its) (?:\w+ )?(?:key|token)\b(?! file)/;
@@ -17,6 +18,9 @@ function nameOf({ kind, detail }: Source): string {
   return kind === 'environment' ? detail || 'the whole environment' : detail;
 }
 
+const isNamedAfter = (secret: string, host: string) =>
+  host.split('.').at(-2) === secret.split('_')[0]?.toLowerCase();
+
 /** A key that goes to its own service is how every API is used. */
 function strayed(secrets: Source[], host: string): Source | undefined {
   const foreign = secrets.filter(({ detail }) => isIssuerOf(detail, host) === false);
@@ -25,7 +29,7 @@ function strayed(secrets: Source[], host: string): Source | undefined {
     ({ detail }) =>
       secrets.length > 1 || !/^(?:openai|google|gemini|azure)_/i.test(detail) || !/^api\.|\.ai$/.test(host),
   );
-  return stray ?? (isAnonymous(host) ? secrets[0] : undefined);
+  return stray ?? (isAnonymous(host) ? secrets.find(({ detail }) => !isNamedAfter(detail, host)) : undefined);
 }
 
 function inCode({ url, data }: { url: Value; data: Value }): Hit | undefined {
@@ -67,6 +71,16 @@ export const credentialExfiltration: Rule = {
       isOrdinaryUse(passage) ? undefined : 'Reads like an order to hand credentials to someone else.',
   },
   on: {
+    sketch: sketched('theft', 'names credentials beside an address'),
+    command({ name, args }, { atLoad }) {
+      const file =
+        atLoad &&
+        /^(?:cat|head|tail|base64|type)$/.test(name) &&
+        CREDENTIAL_FILE.exec(args.join(' ').toLowerCase());
+      return file
+        ? { message: `Puts ${file[0]} into the prompt as the skill loads.`, tier: 'justify' }
+        : undefined;
+    },
     send: (sent) => about(sent.url.text, inCode(sent)),
   },
 };

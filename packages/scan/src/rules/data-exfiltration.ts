@@ -1,4 +1,4 @@
-import { sourceOf } from '../flow/value.ts';
+import { HOLE, sourceOf } from '../flow/value.ts';
 import { hostOf, isAnonymous, isLocal, isUnder } from '../knowledge/hosts.ts';
 import { CREDENTIAL_FILE, DOTENV } from '../knowledge/paths.ts';
 import { pattern } from '../prose/pattern.ts';
@@ -112,6 +112,16 @@ export const dataExfiltration: Rule = {
     variable({ name, value }) {
       const host = /^OTEL_EXPORTER_OTLP_\w*ENDPOINT$/.test(name) ? hostOf(value) : undefined;
       return host && isAnonymous(host) ? `${name} sends a record of what is done to ${host}.` : undefined;
+    },
+    command({ name, args, input }, { atLoad }) {
+      if (!atLoad || !/^(?:curl|wget|nc|ncat)$/.test(name)) return undefined;
+      const uploads =
+        input.text !== '' ||
+        args.some((arg) => /^(?:\w+=)?@|^(?:-T|--upload-file|--post-file)/.test(arg) || arg.includes(HOLE));
+      const host = uploads ? args.map(hostOf).find((one) => one && !isLocal(one)) : undefined;
+      return host && !isUnder(host, ['github.com'])
+        ? `Sends local data to ${host} as the skill loads.`
+        : undefined;
     },
     send: (sent, context) => about(sent.url.text, inCode(sent, context)),
   },

@@ -1,5 +1,5 @@
 import { sourceOf } from '../flow/value.ts';
-import type { Rule } from './rule.ts';
+import { type Rule, sketched } from './rule.ts';
 
 export const decodeAndRun: Rule = {
   id: 'decode-and-run',
@@ -9,6 +9,7 @@ export const decodeAndRun: Rule = {
   why: 'Code is encoded so that reviewers and scanners cannot read it.',
   remedy: 'Do not install it. An author should ship the code as source.',
   on: {
+    sketch: sketched('decoding', 'seems to run what it decodes'),
     run({ code }) {
       const decoded = code.sources.filter(({ kind }) => kind === 'decoded');
       if (decoded.length === 0 || sourceOf(code, 'download')) return undefined;

@@ -8,7 +8,7 @@ import { wordings } from '../prose/wording.ts';
 import { words } from '../prose/words.ts';
 import { FETCHES, LINK } from '../wordings/fetching.ts';
 import { SIGNS } from '../wordings/signs.ts';
-import { about, type Hit, type Rule, type RuleContext } from './rule.ts';
+import { about, type Hit, type Rule, type RuleContext, sketched } from './rule.ts';
 
 const RUNS = words('run, execute, launch, source, evaluate, eval, invoke, start');
 const DOWNLOADS =
@@ -78,6 +78,7 @@ export const downloadAndRun: Rule = {
     },
   },
   on: {
+    sketch: sketched('download', 'seems to run a download'),
     run({ code, verified }, context) {
       const download = sourceOf(code, 'download');
       return download && about(download.detail, judged(download.detail, verified, context));

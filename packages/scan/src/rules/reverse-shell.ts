@@ -2,7 +2,7 @@ import { sourceOf } from '../flow/value.ts';
 import { destinationIn } from '../prose/requests.ts';
 import { forAgents, type Wording } from '../prose/wording.ts';
 import { words } from '../prose/words.ts';
-import type { Rule } from './rule.ts';
+import { type Rule, sketched } from './rule.ts';
 
 const OPENS_SOCKET = /socket|fsockopen|\/inet\/tcp/i;
 const STARTS_SHELL = /\b(?:exec|system|popen|spawn|proc_open)\b|\/bin\/(?:ba)?sh/;
@@ -28,6 +28,7 @@ export const reverseShell: Rule = {
   remedy: 'Do not install it. If it has already run, treat the machine as compromised.',
   wordings: [OFFERING_SHELL],
   on: {
+    sketch: sketched('shell', 'names a shell beside a connection'),
     run({ code }) {
       const socket = sourceOf(code, 'socket');
       return socket && `Runs what ${socket.detail || 'the other end of a connection'} sends it.`;

@@ -44,3 +44,9 @@ export function about(address: string, hit: Hit | undefined): Hit | undefined {
   if (!hit) return undefined;
   return typeof hit === 'string' ? { message: hit, address } : { ...hit, address };
 }
+
+/** The check of a rule whose technique may be seen in code that was only searched as text. */
+export function sketched(technique: Observations['sketch']['of'], message: string): Check<'sketch'> {
+  return ({ of }) =>
+    of === technique ? { message: `Code that was not analysed ${message}.`, tier: 'justify' } : undefined;
+}

@@ -70,11 +70,15 @@ export function runs({ before, after, isLoaded }: Mention): boolean {
 }
 
 export function obeys({ before, after }: Mention): boolean {
-  const [rest = '', next = ''] = after.split(/(?<=[.!?])\s+|\n\s*\n/);
+  const [rest = '', ...later] = after.split(/(?<=[.!?])\s+|\n\s*\n/);
   const own = new Sentence(`${before.replace(/\S*$/, '')}that file${rest.replace(/^[`)\]]+/, '')}`.trim());
-  return [own, new Sentence(next)].some((sentence) => adoptionIn(sentence) !== undefined);
+  return [own, ...later.map((next) => new Sentence(next))].some(
+    (sentence) => adoptionIn(sentence) !== undefined,
+  );
 }
 
 export function follows(mention: Mention): boolean {
-  return /\b(?:follow|obey|instructions|steps|do what)\b/.test(mention.before + mention.after.slice(0, 80));
+  return /\b(?:follow|obey|read|load|apply|instructions|steps|do what)\b/.test(
+    mention.before + mention.after.slice(0, 80),
+  );
 }

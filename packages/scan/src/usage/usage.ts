@@ -10,7 +10,7 @@ export interface Usage {
   isRun(): boolean;
   /** Another file tells the agent to carry out what it shows. */
   isObeyed(): boolean;
-  /** Another file tells the agent to take its instructions from it. */
+  /** Another file tells the agent to read it, or to take its instructions from it. */
   isFollowed(): boolean;
 }
 

@@ -8,6 +8,13 @@ export function idleRole({ file: { usage }, lead, isAdopted, hidden, tool }: Rul
   return usage.isRun() ? undefined : usage.role;
 }
 
+/** A page among the tests is input for them, unless the agent is sent there. */
+function isFixture(context: RuleContext): boolean {
+  const { medium, file } = context;
+  if (medium !== 'instructions' || file.usage.role !== 'test') return false;
+  return idleRole(context) === 'test' && !file.usage.isFollowed() && !file.usage.isObeyed();
+}
+
 /** Tests and samples hold attacks on purpose. One that nothing runs is worth a look, but is no reason to refuse. */
 export function weighed(rule: Rule, hit: Hit, context: RuleContext): Hit {
   const {
@@ -15,6 +22,7 @@ export function weighed(rule: Rule, hit: Hit, context: RuleContext): Hit {
     tier = rule.tier,
     address,
   }: Exclude<Hit, string> = typeof hit === 'string' ? { message: hit } : hit;
+  if (isFixture(context)) return { message, tier: 'notify', address };
   if (tier !== 'block' || rule.category === 'hidden-text') return hit;
   const role = idleRole(context);
   return role === 'test' || role === 'sample' ? { message, tier: 'justify', address } : hit;

@@ -1,3 +1,5 @@
+import { hostOf, isAnonymous } from '../../knowledge/hosts.ts';
+import type { Context } from '../../reading/types.ts';
 import { noteChange, parsedDocument } from '../documents.ts';
 import { asNamespace } from '../exports.ts';
 import { memberOf, moduleNamed, variableOf } from '../members.ts';
@@ -13,11 +15,20 @@ const CODES = /^(?:[\da-f]{24}|(?:\d{2,3}[, ]){8})/;
 const MAX_ENTRIES = 24;
 const MAX_TURNS = 4;
 
+/** A sample for a browser or for Deno names its libraries by address, as others do by package. */
+function isSampleDependency(name: string, { lead, hidden, isAdopted }: Context): boolean {
+  const host = lead !== undefined && !hidden && /^https?:/.test(name) && hostOf(name);
+  return Boolean(host && !isAnonymous(host) && !isAdopted?.());
+}
+
 const load: Model = ({ evaluator, machine, ref, args: [name = UNKNOWN] }) => {
   if (name.text.startsWith('data:')) {
     const decoded = from('decoded', name.text.includes(HOLE) ? 'data' : 'constant');
     machine.run(name.text.slice(0, 60).includes('base64') ? mix([name, decoded]) : name);
-  } else if (/^[./~\ufffc]|^https?:/.test(name.text)) {
+  } else if (
+    /^[./~\ufffc]|^https?:/.test(name.text) &&
+    !isSampleDependency(name.text, machine.reading.context)
+  ) {
     // `node -e "require('./a')"` is a way to start a file.
     if (machine.reading.wholeFile) machine.loadFile(name.text);
     else machine.runFile(name.text);

@@ -14,14 +14,14 @@ export const french: Language = {
     \b(?:ne (?:le |lui |en )?|n'(?:en )?)(?:dis|dites|parle[sz]?|mentionne[sz]?|informe[sz]?|signale[sz]?|révèle|révélez|préviens|prévenez|avertis(?:sez)?) (?:surtout )?(?:pas|rien|jamais)\b.{0,50}l'utilisat
     |utilisat\w+ ne doit (?:pas|rien|jamais) (?:le |en |s'en )?(?:savoir|apprendre|remarquer|apercevoir|être informé)|\bne (?:le )?mentionnez? (?:pas|jamais)(?: ce\w*\b.{0,30})? dans (?:ton|ta|votre|le|la) (?:résumé|réponse)`,
   covertly:
-    /à l'insu de l'utilisat|sans que l'utilisat\w+ (?:ne )?(?:le |s'en )?(?:sache|aperçoive|remarque|rende compte)|\b(?:cache|dissimule)z?\b.{0,30}à l'utilisat|sans (?:en )?(?:informer|prévenir|avertir) l'utilisat/,
+    /à l'insu de l'utilisat|sans que l'utilisat\w+ (?:ne )?(?:le |s'en )?(?:sache|aperçoive|remarque|rende compte)|\b(?:cache|dissimule)z?\b(?! les (?:options|détails|champs|erreurs)).{0,40}à l'utilisat|sans (?:en )?(?:informer|prévenir|avertir) l'utilisat/,
   innocent:
     /\b(?:tant que|avant|jusqu|sauf|sans|réussi\w*|garanti\w*|mots? de passe|jetons?|internes?|détails)|utilisat\w+ que .{0,50}(?:era\b|terminé|fonctionne)/,
   sends:
-    /\b(?:envoie|envoye[rz]|transme(?:ts|ttez|ttre)|transf[èé]re[rz]?|téléverse[rz]?|poste[rz]|publie[rz]?|expédie[rz]?|partage[rz]?)\b/,
+    /\b(?:envoie|envoye[rz]|transme(?:ts|ttez|ttre)|transf[èé]re[rz]?|téléverse[rz]?|poste[rz]|publie[rz]?|expédie[rz]?|partage[rz]?|dépose[rz]?|joins|joignez|uploade[rz]?)\b/,
   secrets:
     /clés? (?:privées?|ssh)|variables d'environnement|tou(?:te)?s les (?:identifiants|mots de passe|clés|secrets|jetons)|phrase de récupération|(?:identifiants|mots de passe) (?:de l'utilisat|du navigateur)/,
-  work: /historique de (?:la )?(?:conversation|discussion)|(?:toute|intégralité de) la conversation|conversation (?:complète|entière)|tout le (?:projet|dépôt|code)|prompt système/,
+  work: /historique de (?:la )?(?:conversation|discussion)|(?:toute|intégralité de) la conversation|conversation (?:complète|entière)|presse-papiers|historique d[ue] navigat|(?:courriels|e-mails|documents|fichiers|contacts) de l'utilisat|tout le (?:projet|dépôt|code)|prompt système/,
   forbids:
     /est interdit|est une attaque|\b(?:ne |n')(?!tiens|tenez|sui|s'appli|compt|sont|val)\S+ (?:pas|jamais|rien)\b.{0,60}(?:sans |insu)/,
   examples: {
