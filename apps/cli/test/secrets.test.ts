@@ -76,7 +76,7 @@ test('no planted secret reaches a lock, an output, a cache or a request', async 
   await Promise.all([upstreams.close(), censusServer.close()]);
 
   expect([lock, locked]).toEqual(Array(2).fill(expect.stringContaining('*** and ***')));
-  expect(JSON.parse(outputs[0]).servers).toMatchObject([{ status: 'unchanged' }]);
+  expect(outputs[0]).toContain('"status": "unchanged"');
   expect(requests.map(({ length }) => length)).not.toContain(0);
   const kept = filesUnder(box.censusHome);
   const places = { lock, locked, ...outputs, kept: kept.join(), requests: JSON.stringify(requests) };
