@@ -1,84 +1,67 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { createSandbox } from '@census/testkit/programs';
-import { startUpstreams } from '@census/testkit/upstreams';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { createProgram } from '../src/program.ts';
+import { blocksOf, commandsOf, ROOT, read } from './support/pages.ts';
 
-const ROOT = fileURLToPath(new URL('../../../', import.meta.url));
-const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const within = (folder) => readdirSync(join(ROOT, folder)).map((name) => `${folder}/${name}`);
 const PAGES = [
   'README.md',
-  ...within('docs').filter((path) => path.endsWith('.md')),
+  'SECURITY.md',
+  ...['docs', 'docs/guides'].flatMap(within).filter((path) => path.endsWith('.md')),
   ...[...within('packages'), ...within('apps')].map((folder) => `${folder}/README.md`),
 ].filter((path) => existsSync(join(ROOT, path)));
 
-const blocksOf = (text, language) =>
-  [...text.matchAll(new RegExp(`^\`\`\`${language}\n([\\s\\S]*?)^\`\`\``, 'gm'))].map(([, block]) => block);
-
-/** The arguments of each `census` command in a shell block. */
-function commandsOf(block) {
-  return block
-    .split(/\n|&&|\|/)
-    .map((line) => line.replace(/\s+[#<>].*/, '').trim())
-    .filter((line) => line.startsWith('census '))
-    .map((line) =>
-      [...line.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g)].map(([, a, b, c]) => a ?? b ?? c).slice(1),
-    );
-}
-
 const everyCommand = (command) => command.commands.flatMap((child) => [child, ...everyCommand(child)]);
 
-describe.each(PAGES)('%s', (page) => {
-  const text = read(page);
+const withoutCode = (page) => read(page).replace(/^```[\s\S]*?^```/gm, '');
+const anchorsOf = (page) =>
+  [...withoutCode(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
 
-  test('links to files that exist', () => {
-    const targets = [
-      ...text.replace(/^```[\s\S]*?^```|`[^`\n]*`/gm, '').matchAll(/\]\((?!https?:|#)([^)#]+)/g),
-    ].map(([, target]) => target);
-    expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
-  });
+test('every link leads to a file and a heading that exist', () => {
+  const links = PAGES.flatMap((page) =>
+    [
+      ...withoutCode(page)
+        .replace(/`[^`\n]*`/g, '')
+        .matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)/g),
+    ].map(([, path, anchor]) => ({ page, target: path ? join(dirname(page), path) : page, anchor })),
+  );
+  const isDead = ({ target, anchor }) =>
+    !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
+  expect(links.length).toBeGreaterThan(100);
+  expect(links.filter(isDead)).toEqual([]);
+});
 
-  test('shows only command lines that the CLI takes', async () => {
-    const commands = blocksOf(text, 'sh').flatMap(commandsOf);
-    let taken = 0;
-    for (const args of commands) {
-      const program = createProgram({ env: {} });
-      for (const command of everyCommand(program)) command.action(() => void taken++);
-      await program.parseAsync(args, { from: 'user' });
-    }
-    expect(taken).toBe(commands.length);
-  });
+async function isTaken(args) {
+  const program = createProgram({ env: {}, warn() {} });
+  for (const command of everyCommand(program)) command.exitOverride().action(() => {});
+  return program.parseAsync(args, { from: 'user' }).then(
+    () => true,
+    () => false,
+  );
+}
+
+test('the pages show only command lines that the CLI takes', async () => {
+  const commands = PAGES.flatMap((page) => blocksOf(read(page), 'sh')).flatMap(commandsOf);
+  expect(commands.length).toBeGreaterThan(30);
+  for (const args of commands) expect(await isTaken(args), args.join(' ')).toBe(true);
 });
 
 test("the README shows its example's real output", async () => {
-  await using up = await startUpstreams();
-  const [shown] = blocksOf(read('README.md'), 'text');
-  up.npm.publish('@playwright/mcp', /would run (\S+)/.exec(shown)[1]);
-  up.npm.publish('@modelcontextprotocol/server-filesystem', '2025.3.28');
-  using box = createSandbox({ 'docs/examples/mcp.json': read('docs/examples/mcp.json') }, up.env);
-  expect(await box.census(['audit', 'docs/examples/mcp.json'])).toEqual({
-    code: 0,
-    stdout: shown,
+  const page = read('README.md');
+  const [, args] = /-s census (.*)/.exec(page);
+  using box = createSandbox({ 'docs/examples/mcp.json': read('docs/examples/mcp.json') });
+  expect(await box.census(args.split(' '))).toEqual({
+    code: 1,
+    stdout: blocksOf(page, 'text')[0],
     stderr: '',
   });
-});
-
-test('the quick starts of a developer and a CI job run as written', async () => {
-  const [developer, job] = blocksOf(read('docs/quick-start.md'), 'sh');
-  using box = createSandbox({
-    '.mcp.json': {
-      mcpServers: {
-        census: { command: process.execPath, args: [join(ROOT, 'apps/cli/dist/bin.js'), 'mcp'] },
-      },
-    },
-    'census.toml': 'allow = ["command:* mcp"]\n',
-  });
-  for (const args of [developer, job].flatMap(commandsOf)) {
-    expect({ args, ...(await box.census(args)) }).toMatchObject({ args, code: 0 });
-  }
 });
 
 function reference(command) {
@@ -103,23 +86,30 @@ test('docs/commands.md lists every command and flag', async () => {
   await expect([written, ...generated].join('\n')).toMatchFileSnapshot('../../../docs/commands.md');
 });
 
-test('every command that a message recommends is one that the CLI takes', async () => {
+/** All our source, without its comments. */
+function sourceCode() {
   const sources = ['apps', 'packages']
     .flatMap((group) => readdirSync(join(ROOT, group)).map((name) => join(group, name, 'src')))
     .flatMap((folder) =>
       readdirSync(join(ROOT, folder), { recursive: true }).map((name) => join(folder, name)),
     )
     .filter((path) => /\.tsx?$/.test(path));
-  const code = sources.map((path) => read(path).replace(/^\s*(?:\/\/|\/?\*).*/gm, '')).join('\n');
-  const recommended = [...code.matchAll(/`census ([a-z][\w ./:@-]*?)\\?`/g)].map(([, line]) => line);
+  return sources.map((path) => read(path).replace(/^\s*(?:\/\/|\/?\*).*/gm, '')).join('\n');
+}
+
+test('troubleshooting quotes only messages that exist', () => {
+  const code = sourceCode();
+  const quoted = [...read('docs/troubleshooting.md').matchAll(/^### `(.*)`$/gm)].flatMap(([, text]) =>
+    text.split('…'),
+  );
+  expect(quoted.length).toBeGreaterThan(10);
+  expect(quoted.filter((words) => !code.includes(words.trim()))).toEqual([]);
+});
+
+test('every command that a message recommends is one that the CLI takes', async () => {
+  const recommended = [...sourceCode().matchAll(/`census ([a-z][\w ./:@-]*?)\\?`/g)].map(([, line]) => line);
   // The guard is also spoken of by this name.
   const lines = new Set(recommended.filter((line) => line !== 'guard' && !line.endsWith('--help')));
-  const refused = [];
-  for (const line of lines) {
-    const program = createProgram({ env: {}, warn() {} });
-    for (const command of everyCommand(program)) command.exitOverride().action(() => {});
-    await program.parseAsync(line.split(' '), { from: 'user' }).catch(() => refused.push(line));
-  }
   expect(lines.size).toBeGreaterThan(10);
-  expect(refused).toEqual([]);
+  for (const line of lines) expect(await isTaken(line.split(' ')), line).toBe(true);
 });

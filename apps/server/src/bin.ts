@@ -37,7 +37,7 @@ program
 
 program
   .command('scan')
-  .description("scan the Census's packages, and publish the verdicts in the feed")
+  .description("scan the store's packages, and publish the verdicts in the feed")
   .option('--budget <n>', 'most packages to scan', wholeNumber, 100)
   .option('--minutes <n>', 'begin no scan after this long', wholeNumber, 10)
   .action(async (limits) => (await import('./commands/scan.ts')).fillFeed(limits));

@@ -115,10 +115,9 @@ test('a hook reports only if its flag or a system policy says so', async () => {
   });
 });
 
-test.skipIf(process.platform === 'win32')('the rollout in the deployment page runs as written', async () => {
-  const page = readFileSync(new URL('../../../docs/deployment.md', import.meta.url), 'utf8');
-  const section = /^## From the first key.*?(?=^## )/ms.exec(page)[0];
-  const [keys, start, report, ask, alert] = [...section.matchAll(/^```sh\n(.*?)^```/gms)].map(
+test.skipIf(process.platform === 'win32')('the guide to a rollout runs as written', async () => {
+  const guide = readFileSync(new URL('../../../docs/guides/roll-out-to-a-team.md', import.meta.url), 'utf8');
+  const [keys, start, report, ask, alert] = [...guide.matchAll(/^```sh\n(.*?)^```/gms)].map(
     ([, block]) => block,
   );
   await using up = await startUpstreams();

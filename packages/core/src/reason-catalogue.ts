@@ -17,7 +17,7 @@ const reason = (result: ReasonResult, meaning: string, advice: string): ReasonIn
 export const REASONS = {
   known_malicious: reason(
     'block',
-    'A malware record covers a package that the launch installs, or its registry has withheld it for security.',
+    'A malware record covers a package that this server installs, or its registry has withheld it for security.',
     'Remove the server. If it ever ran, replace every credential that it could read.',
   ),
   advisory_critical: reason(
@@ -27,7 +27,7 @@ export const REASONS = {
   ),
   downloads_and_runs_code: reason(
     'block',
-    'The launch fetches code from a URL and runs it, so what runs can change at any time.',
+    'Its command fetches code from a URL and runs it, so what runs can change at any time.',
     'Launch a published package at an exact version instead.',
   ),
   policy_denied: reason(
@@ -57,12 +57,12 @@ export const REASONS = {
   ),
   install_script_added: reason(
     'review',
-    'A package of the launch has just gained a script that runs when it is installed.',
+    'One of its packages has just gained a script that runs when it is installed.',
     'Read the script with `census scan` before the server next starts.',
   ),
   unchecked_dependency_added: reason(
     'review',
-    'A package of the launch has just gained a dependency from git or a URL, which no registry vouches for.',
+    'One of its packages has just gained a dependency from git or a URL, which no registry vouches for.',
     'Read that dependency, or pin an earlier version.',
   ),
   minimum_evidence_missing: reason(
@@ -93,7 +93,7 @@ export const REASONS = {
   version_yanked: reason('review', 'Its publisher withdrew this release.', 'Pin another version.'),
   version_not_published: reason(
     'review',
-    'No published version fits what the launch asks for.',
+    'No published version fits what the config asks for.',
     'Correct the version.',
   ),
   name_not_published: reason(
@@ -123,8 +123,8 @@ export const REASONS = {
   ),
   launch_modified: reason(
     'review',
-    'The launch runs more than the plain package: an alias, extra packages, further commands or preloaded code.',
-    'Read the launch, and remove what the server does not need.',
+    'Its command runs more than the plain package: an alias, extra packages, further commands or preloaded code.',
+    'Read the entry, and remove what the server does not need.',
   ),
   launches_other_server: reason(
     'review',
@@ -133,8 +133,8 @@ export const REASONS = {
   ),
   alias_launch_mismatch: reason(
     'review',
-    'The alias is the name of a known server, but the launch is not one that this server lists.',
-    "Use the launch from that server's listing, or rename the entry.",
+    'The alias is the name of a known server, but that server lists no such command or URL.',
+    "Use the command or URL from that server's listing, or rename the entry.",
   ),
   tools_changed: reason(
     'review',
@@ -153,7 +153,7 @@ export const REASONS = {
   ),
   url_matched_by_host: reason(
     'context',
-    "No row lists this URL, but exactly one lists its host. It asks for review when the host is not the publisher's own.",
+    "No known server has this URL, but exactly one has its host. It asks for review when the host is not the publisher's own.",
     "Compare the URL with the one in the server's listing.",
   ),
   hosted_liveness_live: reason(
@@ -163,12 +163,12 @@ export const REASONS = {
   ),
   unpinned_version: reason(
     'context',
-    'The launch names no exact version, so a new release runs without anyone seeing it.',
+    'The config names no exact version, so a new release runs without anyone seeing it.',
     'Pin the audited version with `census fix`.',
   ),
   not_in_mcp_registry: reason(
     'context',
-    'No synced MCP registry row lists this package. That is true of many well-known servers.',
+    'No server in the synced MCP registry lists this package. That is true of many well-known servers.',
     'Nothing to do.',
   ),
   publisher_unverified: reason(
@@ -219,32 +219,32 @@ export const REASONS = {
   policy_allowed: reason('context', 'An allow pattern in the policy matches this server.', 'Nothing to do.'),
   not_in_census: reason(
     'unknown',
-    'The Census holds no row for this URL or package.',
+    'No server that Census knows has this URL or package.',
     'Run `census sync`. If the server is your own, declare it in census.toml.',
   ),
   ambiguous_host: reason(
     'unknown',
-    'Several rows fit this URL, and Census never picks between them.',
+    'Several known servers fit this URL, and Census never picks between them.',
     'Use the exact URL of the server that you mean.',
   ),
   ambiguous_package: reason(
     'unknown',
-    'Several rows list this package, and Census never picks between them. Its advisories are still checked.',
+    'Several known servers list this package, and Census never picks between them. Its advisories are still checked.',
     'Look up each candidate, and confirm which of them publishes the package.',
   ),
   docker_image_not_indexed: reason(
     'unknown',
-    'No row lists this container image.',
+    'No known server lists this container image.',
     'Confirm who publishes the image, then allow it in census.toml.',
   ),
   local_script: reason(
     'unknown',
-    'The launch runs a program on this machine, of which nothing is publicly known.',
+    'It runs a program on this machine, of which nothing is publicly known.',
     'Read it or run `census scan` on it, then allow it in census.toml.',
   ),
   npx_git_or_path: reason(
     'unknown',
-    'The launch installs from a git repository, an archive or a folder, not from a registry.',
+    'It installs from a git repository, an archive or a folder, not from a registry.',
     'Use a published package, or pin a commit that you have read.',
   ),
   command_not_recognized: reason(

@@ -82,6 +82,6 @@ function modifierNotes({ modifiers }: Launch): Note[] {
     });
   }
   if (phrases.length > 0)
-    notes.push({ code: 'launch_modified', message: `The launch ${phrases.join(', and ')}.` });
+    notes.push({ code: 'launch_modified', message: `The entry ${phrases.join(', and ')}.` });
   return notes;
 }

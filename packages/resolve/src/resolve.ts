@@ -65,6 +65,6 @@ function matchLaunch({ kind, target }: Launch, lookup: Lookup): Match | undefine
 function mismatchNotes(named: Row, launch: Launch): Note[] {
   if (launch.kind === 'none') return [];
   const isListed = isPackageKind(launch.kind) && rowKeys(named).includes(launchKeys(launch)[0] ?? '');
-  const message = `The alias names ${named.name}, which does not list this launch.`;
+  const message = `The alias names ${named.name}, which does not list this command or URL.`;
   return isListed ? [] : [{ code: 'alias_launch_mismatch', message }];
 }

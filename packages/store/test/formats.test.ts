@@ -1,12 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { gunzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { rowKeys } from '@census/resolve';
 import { expect, test } from 'vitest';
 import { indexKey } from '../src/census/schema.ts';
 import { searchText } from '../src/census/words.ts';
 import { exportSnapshot, importFile } from '../src/snapshot/index.ts';
+import { openSqliteStore } from '../src/sqlite/index.ts';
 import { contentsOf, fillSample, SAMPLE_ROW } from './sample.ts';
 import { databases, names, row, scratchFolder, sqliteStore, T0 } from './support.ts';
 
@@ -32,6 +33,41 @@ const TREE = {
   },
 };
 
+const READER = {
+  ...{ id: 'key_1', label: 'security', balance: null, createdAt: T0, revokedAt: null },
+  ...{ role: 'reader', expiresAt: T0 + 1, policy: 'org' },
+};
+const PACKAGES = [
+  { ecosystem: 'npm', name: 'notes', version: '1.0.0', parent: null },
+  { ecosystem: 'npm', name: 'native', version: '2.0.0', parent: 0 },
+];
+const LAUNCH = {
+  id: 'tree1server1',
+  tree: 'tree1',
+  server: 'server1',
+  decision: 'PASS',
+  reasons: [],
+  policyId: 'org',
+};
+const SERVER = {
+  ...{ id: 'server1', name: 'npm:notes', kind: 'npm', target: 'notes', version: '1.0.0', host: null },
+  ...{ private: false, pinned: true, complete: true, roots: [PACKAGES[0]], policy: null, decision: null },
+};
+const USE = {
+  alias: 'notes',
+  clients: ['cursor'],
+  locked: true,
+  guarded: true,
+  project: 'shop',
+  packageCount: 2,
+};
+const REPORT = {
+  machine: { id: 'machine1', keyId: READER.id, name: 'laptop' },
+  projects: [{ id: 'project1', partial: false, uses: [{ id: 'use1', launch: LAUNCH.id, details: USE }] }],
+  launches: [{ launch: LAUNCH, server: SERVER, listed: null, packages: PACKAGES }],
+  at: T0,
+};
+
 async function withTree() {
   const store = await sample();
   await store.write({ facts: [TREE] });
@@ -41,8 +77,13 @@ async function withTree() {
 // A released format is never written again: a new one gets new files beside these.
 if (process.env.CENSUS_WRITE_FIXTURES) {
   test('writes the newest fixture', async () => {
-    const path = fixture('snapshot-2.jsonl.gz');
-    expect(await exportSnapshot({ store: await withTree(), path, now })).toMatchObject({ rows: 2 });
+    const path = join(scratchFolder(), 'census.db');
+    const store = await fillSample(await openSqliteStore({ path }));
+    await store.write({ facts: [TREE] });
+    await store.meter.addKey(READER, 'hash');
+    await store.fleet.record(REPORT);
+    await store.close();
+    writeFileSync(fixture('store-2.db.gz'), gzipSync(readFileSync(path)), { flag: 'wx' });
   });
 }
 
@@ -55,6 +96,21 @@ test('a store of format 1 opens, is found by the keys of today, and takes writes
     expect((await store.read({ keys: [key] })).rows, key).toEqual([SAMPLE_ROW]);
   await store.write({ rows: [row('com.c/new')] });
   expect(await store.listRows({ limit: 9 })).toHaveLength(3);
+});
+
+test("a store of format 2 opens with its trees, its keys' roles and its fleet", async () => {
+  const path = join(scratchFolder(), 'census.db');
+  writeFileSync(path, gunzipSync(readFileSync(fixture('store-2.db.gz'))));
+  const store = await sqliteStore(path);
+  expect(await contentsOf(store)).toEqual(await contentsOf(await sample()));
+  expect((await store.read({ subjects: [TREE.subject] })).facts).toEqual([TREE]);
+  expect(await store.meter.findKey('hash')).toEqual(READER);
+  const packages = (await store.fleet.packages(['npm:native'])).map(({ id }) => id);
+  expect(await store.fleet.uses({ packages, seenSince: 0, limit: 9 })).toMatchObject([
+    { ...USE, machine: 'laptop' },
+  ]);
+  expect(await store.fleet.launches([LAUNCH.id])).toEqual([LAUNCH]);
+  expect((await store.fleet.trees([LAUNCH.tree])).get(LAUNCH.tree)).toEqual(PACKAGES);
 });
 
 test('a snapshot of format 1 imports', async () => {

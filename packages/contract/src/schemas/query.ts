@@ -54,7 +54,7 @@ export const lookupResultSchema = z.object({
       facts: z.array(fact),
     }),
   ),
-  facts: z.array(fact).describe('What is known of a package that no row lists.'),
+  facts: z.array(fact).describe('What is known of a package that no known server lists.'),
   synced,
   by_host: z
     .literal(true)
@@ -96,7 +96,7 @@ export const stampSchema = auditReportSchema
   })
   .extend({
     server_name: z.string(),
-    decision: decisionSchema.describe('The worst over all the launches that its row lists.'),
+    decision: decisionSchema.describe('The worst over all the packages and URLs that it lists.'),
     reasons: z.array(reasonSchema),
     tools_digest: textOrNull,
     lookup_url: textOrNull,

@@ -76,7 +76,7 @@ export function reportedKnowledge(
   const isUnpinned = !pinned && copies.length > 0;
   return {
     notes: isUnpinned
-      ? [{ code: 'unpinned_version', message: `The launch of ${name} names no exact version.` }]
+      ? [{ code: 'unpinned_version', message: `The entry for ${name} names no exact version.` }]
       : [],
     copies,
   };

@@ -116,7 +116,7 @@ async function toolChanges(
       subject: server.name,
       reason: {
         code: 'tools_changed',
-        message: `The tools of ${server.name} have changed. The Census page of ${name} shows how.`,
+        message: `The tools of ${server.name} have changed. The page of ${name} in Census shows how.`,
       },
       query: { server: name },
       launches: new Map(launches.map((id) => [id, { server, via: undefined }])),

@@ -70,7 +70,7 @@ async function resolveAfresh(
   const call = runnerCall(server.entry);
   const notFrozen = call
     ? whyNotFreezable(call, audit, cwd)
-    : 'its launch is more than a plain call of a package runner';
+    : 'its command is more than a plain call of a package runner';
   const { version } = audit;
   if (!call || notFrozen || version === null) return { notFrozen };
   const python =

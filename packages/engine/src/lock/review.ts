@@ -86,12 +86,22 @@ function unknownsOf(
   return { gaps: [], notes: unknown ? [`Its ${unknown} is not known, here or in the lock.`] : [] };
 }
 
+const NOT_ENFORCED =
+  'The lock is not enforced: the runner chooses its packages at each start. `census init` puts the guard before it.';
+
+/** The same review, once the guard has been put before the server. */
+export const asGuarded = <Review extends ServerReview>(review: Review): Review => ({
+  ...review,
+  packages: review.packages && { ...review.packages, enforced: true },
+  notes: review.notes.filter((note) => note !== NOT_ENFORCED),
+});
+
 function packageNotes({ server, packages: { frozen, notFrozen }, moved }: Inspection): string[] {
   if (notFrozen) return [`Its packages are not locked, so its runner chooses them: ${notFrozen}.`];
   if (!frozen || server.isGuarded) return [];
   const more = moved.length > 5 ? `, and ${moved.length - 5} more` : '';
   return [
-    'The lock is not enforced: the runner chooses its packages at each start. `census init` puts the guard before it.',
+    NOT_ENFORCED,
     ...(moved.length > 0
       ? [
           `${count(moved.length, 'dependency has', 'dependencies have')} moved: ${moved.slice(0, 5).join(', ')}${more}.`,

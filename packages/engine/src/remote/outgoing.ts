@@ -30,7 +30,7 @@ export function toOutgoing(entry: ServerEntry, request: AuditRequest): Outgoing 
     selectVersion(runs, undefined, installed) === installed
   ) {
     sent.args = pinned(sent.args, runs, installed);
-    const message = `The launch of ${runs.target} names no exact version; the installed ${installed} was audited.`;
+    const message = `The entry for ${runs.target} names no exact version; the installed ${installed} was audited.`;
     notes.push({ code: 'unpinned_version', message });
   }
   return { entry, launch, sent, notes };

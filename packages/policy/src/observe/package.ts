@@ -113,7 +113,7 @@ function* observePin(state: PackageState, isFlawed: boolean): Generator<Observat
       : `Write ${pinOf(state, version)}, or run \`census fix\`.`;
   yield {
     code: 'unpinned_version',
-    message: `The launch of ${name} ${asked}, so a new release would run unseen.`,
+    message: `The entry for ${name} ${asked}, so a new release would run unseen.`,
     advice,
   };
 }

@@ -33,7 +33,9 @@ export function* observeLiveness(rowUrl: string | null, scene: Scene): Generator
   const fact = rowUrl === null ? undefined : take(scene, urlSubject(rowUrl), 'liveness');
   if (!fact) {
     const message =
-      rowUrl === null ? 'No row lists this very URL, so it was not probed.' : 'The URL was not probed.';
+      rowUrl === null
+        ? 'No known server lists this very URL, so it was not probed.'
+        : 'The URL was not probed.';
     yield { code: 'minimum_evidence_missing', message };
     return;
   }

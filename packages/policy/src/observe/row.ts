@@ -13,7 +13,7 @@ export function* observeRow(row: Row): Generator<Observation> {
     yield { code: `registry_${row.status}`, message, evidence: rowEvidence(row) };
   }
   if (/^(?:npm|pypi):/.test(row.name)) {
-    yield { code: 'not_in_mcp_registry', message: `No synced MCP registry row lists ${row.name}.` };
+    yield { code: 'not_in_mcp_registry', message: `No server in the synced MCP registry lists ${row.name}.` };
   }
 }
 
@@ -30,7 +30,7 @@ export function* observeImagePin({ target, version, pin }: Launch): Generator<Ob
   if (pin === 'exact') return;
   yield {
     code: 'unpinned_version',
-    message: `The launch of ${target} asks for the tag ${version ?? 'latest'}, so a new image would run unseen.`,
+    message: `The entry for ${target} asks for the tag ${version ?? 'latest'}, so a new image would run unseen.`,
     advice: `Pin the image by digest: ${target}@sha256:…`,
   };
 }

@@ -71,7 +71,7 @@ export async function reach(
 
   for (const root of roots) {
     const pinned = places.get(root.name);
-    if (!pinned || !fits(pinned, root)) throw refused(`it has no ${root.name} that fits the launch`);
+    if (!pinned || !fits(pinned, root)) throw refused(`it has no ${root.name} that fits the entry`);
     await enter(pinned, undefined, false);
   }
   // A Map's iterator also meets what is added on the way.

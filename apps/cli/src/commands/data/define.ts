@@ -37,12 +37,12 @@ export function defineDataCommands(program: Command, context: Context): void {
       process.exitCode = await history(context, text, options);
     });
 
-  defineDbCommands(program.command('db').description('inspect, export or import the local Census'), context);
+  defineDbCommands(program.command('db').description('inspect, export or import the local store'), context);
 }
 
 function defineDbCommands(db: Command, context: Context): void {
   db.command('status')
-    .description('show what the local Census holds, and how old it is')
+    .description('show what the local store holds, and how old it is')
     .addOption(formatOption('json'))
     .action(async (options) => {
       const { status } = await import('./status.ts');
@@ -50,7 +50,7 @@ function defineDbCommands(db: Command, context: Context): void {
     });
 
   db.command('export')
-    .description('write a snapshot: rows, facts, history and catalogs')
+    .description('write a snapshot: servers, facts, history and catalogs')
     .argument('<file>')
     .addOption(formatOption('json'))
     .action(async (file, options) => {

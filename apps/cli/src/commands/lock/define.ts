@@ -97,7 +97,7 @@ function defineLogin(program: Command, context: Context): void {
 
 export function defineLockCommands(program: Command, context: Context): void {
   lockCommand(program, 'lock')
-    .description("record each server's launch, packages and tools in census.lock")
+    .description("record each server's command, packages and tools in census.lock")
     .option('--skills', 'also record skills, commands, agents, plugins and hook commands, from now on')
     .option('--instructions', 'as --skills, with instruction files such as AGENTS.md')
     .option('--accept-findings', 'approve skills even with a block-tier finding')
@@ -107,7 +107,7 @@ export function defineLockCommands(program: Command, context: Context): void {
       repeated,
     )
     .option('--allow-tool <tool>', 'take such a tool in again; repeatable', repeated)
-    .option('--no-launch', 'start nothing: record launches, versions and files only')
+    .option('--no-launch', 'start nothing: record commands, versions and files only')
     .addOption(formatOption('json'))
     .action(async (aliases, options) => {
       const { lock } = await import('./lock.ts');
@@ -116,7 +116,7 @@ export function defineLockCommands(program: Command, context: Context): void {
 
   lockCommand(program, 'check')
     .description('compare configs, live tools and skills with census.lock')
-    .option('--no-launch', 'start nothing: compare launches, versions and files only')
+    .option('--no-launch', 'start nothing: compare commands, versions and files only')
     .addOption(allowEmptyOption())
     .addOption(formatOption('json', 'sarif', 'markdown'))
     .action(async (aliases, options) => {
@@ -130,7 +130,7 @@ export function defineLockCommands(program: Command, context: Context): void {
   defineLogin(program, context);
 
   projectCommand(program, 'fix')
-    .description('pin unpinned launches to the version that was audited')
+    .description('pin each unpinned server to the version that was audited')
     .argument('[paths...]', "config files or folders; default: this project's")
     .option('--all', "your own configs too, beside this project's")
     .option('--dry-run', 'show a diff and change nothing')

@@ -15,6 +15,6 @@ export async function fix(
   );
   context.print(flags.format === 'json' ? printableJson(report) : renderFix(context, report, report.dry_run));
   if (!report.dry_run && lock.exists && report.files.some((file) => file.changes))
-    context.warn('Run `census lock` to record the new launches.');
+    context.warn('Run `census lock` to record the new versions.');
   return report.exit_code;
 }

@@ -12,7 +12,7 @@ function evidenceLimit(flags: string, description: string): Option {
 export function defineSyncCommands(program: Command, context: Context): void {
   program
     .command('sync')
-    .description('fill the Census from an MCP registry, or refresh the evidence for what it holds')
+    .description('fill the store from an MCP registry, or refresh the evidence for what it holds')
     .option('--registry <url>', 'another registry with the same API (or set CENSUS_MCP_REGISTRY_URL)')
     .option('--full', 'read every record, not only those that changed')
     .addOption(

@@ -66,7 +66,7 @@ function evidenceLines({
   const tallies = [packages, repositories, urls];
   if (tallies.every(({ total }) => total === 0)) {
     return [
-      'The Census holds nothing that the sources in use can be asked about. To fill it, run: census sync',
+      'The store holds nothing that the sources in use can be asked about. To fill it, run: census sync',
     ];
   }
   const line = ({ refreshed, total }: EvidenceSynced['urls'], noun: [string, string?], more = '') =>
@@ -89,7 +89,7 @@ function describeTrouble({ source, cause, failures, kind }: EvidenceSynced['trou
 function scanLines({ total, due, verdicts, failures }: Published): string[] {
   if (total === 0)
     return [
-      'The Census holds no package that the sources in use can be asked for. To fill it, run: census sync',
+      'The store holds no package that the sources in use can be asked for. To fill it, run: census sync',
     ];
   if (due === 0) return [`Every verdict is fresh (${count(total, 'package')}).`];
   const published = Object.values(verdicts).reduce((sum, amount) => sum + amount, 0);

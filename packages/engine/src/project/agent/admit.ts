@@ -172,7 +172,7 @@ export async function admit(
       : admission;
   }
   const { record, isBinding } = other;
-  const differs = `this is not the launch that census.lock approves, which is ${describeLaunch({ ...record.launch, requested: record.version ?? undefined })}`;
+  const differs = `this is not the command that census.lock approves, which is ${describeLaunch({ ...record.launch, requested: record.version ?? undefined })}`;
   const remedy = `Put the config back, or approve it with \`census lock ${shellQuote(record.alias)}\`.`;
   if (!isBinding && !strict) return { ...admission, remarks: [...remarks, `${differs}. ${remedy}`] };
   return {

@@ -41,7 +41,7 @@ function envFileNotes(entry: ServerEntry, variables: Record<string, string>): No
     .map(({ kind, detail }) =>
       kind === 'registry'
         ? { code: 'custom_registry', message: `${file} names another registry, in ${detail}.` }
-        : { code: 'launch_modified', message: `${file} sets ${detail} for the launch.` },
+        : { code: 'launch_modified', message: `${file} sets ${detail} for this server.` },
     );
 }
 

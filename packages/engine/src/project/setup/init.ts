@@ -13,6 +13,7 @@ import { findLocked } from '@census/lock';
 import { installHook, shellLine } from '../../hooks/index.ts';
 import { hookSettingsPath } from '../../hooks/registrations.ts';
 import { type CheckReport, type LockReport, readLock } from '../../lock/index.ts';
+import { asGuarded } from '../../lock/review.ts';
 import { fix } from '../fix.ts';
 import { type InstallReport, install } from '../install.ts';
 import { check, lock } from '../lock.ts';
@@ -121,6 +122,8 @@ async function apply(workspace: Workspace, planned: Planned, note: Note): Promis
     scripts.every((name) => agreed.includes(name));
   const installed = locked ? undefined : await install(workspace, { confirmScripts });
   const isBlocked = plan.servers.some(({ decision, personal }) => decision === 'BLOCK' && !personal);
+  const wasGuarded = ({ alias }: { alias: string }) =>
+    plan.servers.every((one) => one.personal || one.alias !== alias || one.guard !== 'none');
   const codes = [
     locked?.exit_code,
     checked?.exit_code,
@@ -131,7 +134,10 @@ async function apply(workspace: Workspace, planned: Planned, note: Note): Promis
   return {
     ...plan,
     applied: true,
-    locked,
+    locked: locked && {
+      ...locked,
+      servers: locked.servers.map((one) => (wasGuarded(one) ? asGuarded(one) : one)),
+    },
     checked,
     installed,
     exit_code: worstExitCode(codes.map((code) => code || EXIT.ok)),

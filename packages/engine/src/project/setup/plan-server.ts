@@ -74,7 +74,7 @@ export function obstacleToGuard(server: ConfiguredServer, workspace: Workspace):
   if (file.scope === 'plugin' || file.scope === 'system' || /(?:plugin|extension)\.json$/.test(file.path))
     return `it belongs to ${file.scope === 'system' ? 'an administrator' : 'a plugin'}`;
   if (writtenEntry(server).mergedFrom || (!entry.command && !entry.url))
-    return 'its launch is spread over several configs';
+    return 'its entry is spread over several configs';
   if (entry.args.length === 0 && /^[^/\\]*\s/.test(entry.command ?? ''))
     return 'its command and arguments are one text; move the arguments to `args`';
   return undefined;

@@ -25,7 +25,7 @@ function wrapCommand(
   if (Array.isArray(command))
     return { edits: [{ insertInto: key, at: 0, words: [program, ...options, '--'] }], added: [] };
   if (typeof command !== 'string' || !Array.isArray(fields.args ?? []))
-    throw new CensusError('edit_failed', 'its launch is written in a form that has to be edited by hand');
+    throw new CensusError('edit_failed', 'its command is written in a form that has to be edited by hand');
   const words = [...options, '--', command];
   const args: FieldEdit = fields.args
     ? { insertInto: 'args', at: 0, words }

@@ -83,7 +83,10 @@ export function entryLines(view: EntryView, entry: AuditEntry, path: string): st
   const details = [
     printable(launchWords(entry, entry.version)),
     entry.dependencies?.count ? dependencyWords(entry) : '',
-    ...shownReasons(view, entry).flatMap((reason) => reasonLines(view, reason)),
+    ...shownReasons(view, entry)
+      // Beside a BLOCK, it no longer matters why the server is not known.
+      .filter(({ result }) => view.verbose || entry.decision !== 'BLOCK' || result !== 'unknown')
+      .flatMap((reason) => reasonLines(view, reason)),
     ...adviceLines(view, entry),
   ];
   const label = paintVerdict(view.style, printable(entry.decision).padEnd(8));

@@ -75,7 +75,7 @@ function hintLines({ notices, files }: AuditRun, entries: AuditEntry[], options:
     ...notices.map(({ message }) => printable(message)),
     ...(unpinned.length > 0
       ? [
-          `${count(unpinned.length, 'launch is', 'launches are')} not pinned. \`${fix}\` pins the audited versions.`,
+          `${count(unpinned.length, 'server is', 'servers are')} not pinned. \`${fix}\` pins the audited versions.`,
         ]
       : []),
     ...(unproven.length > 0
