@@ -10,5 +10,9 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: '100%',
+    // Loading the source anew for each file would take a third of the run. So a test undoes what it changes.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
   },
 });

@@ -1,10 +1,9 @@
 #!/usr/bin/env node
-import { isCensusError, printable } from '@census/core';
+import { EXIT, isCensusError, printable } from '@census/core';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import * as keys from './commands/keys.ts';
 
-const EXIT_NOT_DONE = 3;
 const KEY_NAME = "the key's id, or the key itself";
 
 function wholeNumber(text: string): number {
@@ -91,7 +90,7 @@ group
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : EXIT_NOT_DONE);
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : EXIT.notDone);
   console.error(isCensusError(error) ? `census-server: ${printable(error.message)} (${error.code})` : error);
-  process.exitCode = EXIT_NOT_DONE;
+  process.exitCode = EXIT.notDone;
 }

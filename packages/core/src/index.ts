@@ -11,7 +11,7 @@ export type {
 export type { AuditRun, FileError, FileResult } from './audit-run.ts';
 export { concealWords, namesCredential } from './conceal.ts';
 export { concealInput, stableFormOf } from './conceal-input.ts';
-export { count } from './count.ts';
+export { count, someOf } from './count.ts';
 export { canonicalJson, digestOf, sha256 } from './digest.ts';
 export { type EntryLocation, type ServerEntry, type Span, searchesProject, type Warning } from './entry.ts';
 export { CensusError, type CensusErrorOptions, isCensusError, messageOf } from './errors.ts';
@@ -40,6 +40,7 @@ export {
 export { matchesGlob, scopePattern } from './glob.ts';
 export type { Launch, LaunchKind, LaunchModifier, Method, Pin, Resolution, Selection } from './launch.ts';
 export {
+  bareLaunch,
   isPackageLaunch,
   type LaunchPackage,
   mainPackageOf,
@@ -78,6 +79,7 @@ export {
   type ResolveReport,
   type SourceGap,
   type Stamp,
+  WORST_FIRST,
 } from './report.ts';
 export type { Row, RowPackage, RowRemote } from './row.ts';
 export { shellQuote } from './shell-quote.ts';

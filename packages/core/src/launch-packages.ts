@@ -44,3 +44,8 @@ export function packagesOf(launch: Launch): LaunchPackage[] {
 function packageOf(launch: PackageLaunch, role: LaunchPackage['role']): LaunchPackage {
   return { kind: launch.kind, name: launch.target, role, launch };
 }
+
+/** A package by itself, for what takes a launch. @internal */
+export function bareLaunch({ kind, name }: PackageRef): PackageLaunch {
+  return { kind, target: name, version: null, pin: 'none', runner: null, modifiers: [] };
+}

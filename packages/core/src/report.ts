@@ -7,6 +7,8 @@ export const AUDIT_SPEC = 'CENSUS-AUDIT/1';
 
 export type Decision = 'PASS' | 'REVIEW' | 'BLOCK' | 'UNKNOWN';
 
+export const WORST_FIRST: readonly Decision[] = ['BLOCK', 'REVIEW', 'UNKNOWN', 'PASS'];
+
 /** The fields of an entry that were read, secrets masked. */
 export interface EntryInput {
   url?: string;

@@ -1,13 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { CensusError, count } from '@census/core';
+import { CensusError, count, EXIT } from '@census/core';
 import { createWebhook } from '@census/sources/webhook';
 import { pino } from 'pino';
 import { refreshFleet, sendAlerts } from '../jobs/fleet.ts';
 import { openStore } from '../open-store.ts';
 import { createServices } from '../services.ts';
 import { loadSettings } from '../settings/settings.ts';
-
-const EXIT_NOT_DONE = 3;
 
 /** What the scheduled sync does for the fleet, now. */
 export async function check(): Promise<void> {
@@ -30,7 +28,7 @@ export async function check(): Promise<void> {
     );
     if (unchecked > 0) {
       console.error(`${count(unchecked, 'package')} could not be checked for advisories.`);
-      process.exitCode = EXIT_NOT_DONE;
+      process.exitCode = EXIT.notDone;
     }
     await sendAlerts(services);
   } finally {

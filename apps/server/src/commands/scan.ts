@@ -1,10 +1,8 @@
-import { printable } from '@census/core';
+import { EXIT, printable } from '@census/core';
 import { pino } from 'pino';
 import { openStore } from '../open-store.ts';
 import { createServices } from '../services.ts';
 import { loadSettings } from '../settings/settings.ts';
-
-const EXIT_NOT_DONE = 3;
 
 /** `census sync --scan` for the server's store, which may be a PostgreSQL database. */
 export async function fillFeed({ budget, minutes }: { budget: number; minutes: number }): Promise<void> {
@@ -20,7 +18,7 @@ export async function fillFeed({ budget, minutes }: { budget: number; minutes: n
     const published = Object.values(verdicts).reduce((sum, count) => sum + count, 0);
     console.log(`Published ${published} of the ${due} verdicts that were due.`);
     for (const { ref, cause } of failures) console.error(printable(`${ref}: ${cause}`));
-    if (failures.length > 0) process.exitCode = EXIT_NOT_DONE;
+    if (failures.length > 0) process.exitCode = EXIT.notDone;
   } finally {
     await store.close();
   }

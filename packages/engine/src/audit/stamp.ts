@@ -1,11 +1,4 @@
-import {
-  type Decision,
-  isToken,
-  type Resolution,
-  type Row,
-  type ServerEntry,
-  type Stamp,
-} from '@census/core';
+import { isToken, type Resolution, type Row, type ServerEntry, type Stamp, WORST_FIRST } from '@census/core';
 import { selectVersion } from '@census/policy';
 import { createMemoryLookup, queryKeys, resolveEntry } from '@census/resolve';
 import { lookupUrl, validity } from './describe.ts';
@@ -15,7 +8,6 @@ import type { StampRequest } from './request.ts';
 import { CensusView } from './view.ts';
 
 const RUNNERS: Record<string, string[]> = { npm: ['npx'], pypi: ['uvx'], oci: ['docker', 'run'] };
-const WORST_FIRST: Decision[] = ['BLOCK', 'REVIEW', 'UNKNOWN', 'PASS'];
 // A row may list hundreds of URLs, and each would be probed.
 const MOST_LAUNCHES = 20;
 

@@ -1,4 +1,5 @@
 import {
+  bareLaunch,
   DAY_MS,
   type DependencyTree,
   FACT_LIFETIME_MS,
@@ -13,17 +14,7 @@ import { cutShort } from './tree-keys.ts';
 /** Whether a dependency's name must stay off public services. */
 export function privacyTest(policy: Policy | undefined, sources: Sources): (ref: PackageRef) => boolean {
   const hasRules = policy !== undefined && policy.private.length > 0;
-  return (ref) =>
-    sources.isPrivate(ref) ||
-    (hasRules &&
-      isPrivate(policy, {
-        kind: ref.kind,
-        target: ref.name,
-        version: null,
-        pin: 'none',
-        runner: null,
-        modifiers: [],
-      }));
+  return (ref) => sources.isPrivate(ref) || (hasRules && isPrivate(policy, bareLaunch(ref)));
 }
 
 /** The fact of a tree, unless a later try may do better. */

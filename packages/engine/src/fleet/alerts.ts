@@ -1,4 +1,4 @@
-import { count, printable, type Reason } from '@census/core';
+import { count, printable, type Reason, someOf } from '@census/core';
 import type { AlertEvent, AlertedUse, FleetQuery, ReportedPackage } from '@census/core/fleet';
 import type { FleetServer, FleetStore, FleetVerdict } from '@census/store';
 import type { FleetContext } from './context.ts';
@@ -95,10 +95,9 @@ const forSlack = (text: string) =>
 const asCode = (name: string) => `\`${forSlack(name).replaceAll('`', "'")}\``;
 
 function textOf({ type, reason }: Change, machines: string[], url: string): string {
-  const more = machines.length > MOST_IN_TEXT ? ` and ${machines.length - MOST_IN_TEXT} more` : '';
   return [
     `Census: ${HEADLINES[type]} on ${count(machines.length, 'machine')}. ${forSlack(reason.message)}`,
-    `Affected: ${machines.slice(0, MOST_IN_TEXT).map(asCode).join(', ')}${more}.`,
+    `Affected: ${someOf(machines.map(asCode), MOST_IN_TEXT)}.`,
     forSlack(url),
   ].join('\n');
 }

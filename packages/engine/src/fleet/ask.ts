@@ -1,6 +1,7 @@
-import type { Decision } from '@census/core';
+import { type Decision, WORST_FIRST } from '@census/core';
 import type { FleetPage, FleetQuery, FleetSummary, FleetUse } from '@census/core/fleet';
 import type { StoredUse } from '@census/store';
+import { iso } from '../iso.ts';
 import type { FleetContext } from './context.ts';
 import { hostOf, matchesIn, type PackageQuery, readPackageQuery, sortUses } from './selection.ts';
 
@@ -10,10 +11,9 @@ export interface PageQuery extends FleetQuery {
   after?: string | undefined;
 }
 
-const BY_RANK: Decision[] = ['PASS', 'UNKNOWN', 'REVIEW', 'BLOCK'];
+const BY_RANK = WORST_FIRST.toReversed();
 const MOST_INCOMPLETE = 50;
 
-const iso = (time: number) => new Date(time).toISOString();
 const distinct = <T>(items: T[]) => [...new Set(items)];
 const byId = <T extends { id: string }>(records: T[]) =>
   new Map(records.map((record) => [record.id, record]));

@@ -1,4 +1,4 @@
-import { CensusError, chainOf, type Ecosystem, packageSubject, printable } from '@census/core';
+import { bareLaunch, CensusError, chainOf, type Ecosystem, packageSubject, printable } from '@census/core';
 import type { FleetUse, PackageMatch, ReportedPackage, ReportedServer } from '@census/core/fleet';
 import { isPrivate, type Policy, versionTest } from '@census/policy';
 
@@ -85,7 +85,7 @@ export function isPrivatePackage(
   policy: Policy,
   { ecosystem: kind, name }: Pick<Package, 'ecosystem' | 'name'>,
 ): boolean {
-  return isPrivate(policy, { kind, target: name, version: null, pin: 'none', runner: null, modifiers: [] });
+  return isPrivate(policy, bareLaunch({ kind, name }));
 }
 
 /** A package's own name can be asked for even where its tree is not known. */

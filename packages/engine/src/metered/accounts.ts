@@ -8,6 +8,7 @@ import {
   type MeterStore,
   type Page,
 } from '@census/meter';
+import { iso } from '../iso.ts';
 import { auditId } from './ids.ts';
 
 export interface AccountsOptions {
@@ -28,8 +29,6 @@ export interface Accounts {
   /** Throws `free_keys_off` or `rate_limited`. */
   createFreeKey(address: string): Promise<NewKey>;
 }
-
-const iso = (time: number) => new Date(time).toISOString();
 
 function account({
   id,

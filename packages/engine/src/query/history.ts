@@ -1,7 +1,7 @@
 import { type EventRecord, type HistoryResult, type Row, urlSubject } from '@census/core';
 import type { HistoryEvent, Store } from '@census/store';
+import { iso } from '../iso.ts';
 import { findRows, subjectsOf } from './find.ts';
-import { iso } from './records.ts';
 import { changeSummary } from './summaries.ts';
 import { addVerdicts, type CatalogChecks } from './verdicts.ts';
 

@@ -8,9 +8,8 @@ import type {
   ServerRecord,
   ServerSummary,
 } from '@census/core';
+import { iso } from '../iso.ts';
 import { factSummary } from './summaries.ts';
-
-export const iso = (time: number) => new Date(time).toISOString();
 
 const OFFICIAL_REGISTRY = 'https://registry.modelcontextprotocol.io';
 

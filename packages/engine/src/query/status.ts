@@ -1,7 +1,7 @@
 import { RETRY_AFTER_MS, type Row, type StatusResult } from '@census/core';
 import { STARTER_ROWS } from '@census/resolve/starter';
 import { type Store, SYNCED_AT } from '@census/store';
-import { iso } from './records.ts';
+import { iso } from '../iso.ts';
 
 export async function syncedAt(store: Store): Promise<string | null> {
   const time = await store.getState<string>(SYNCED_AT);

@@ -1,6 +1,13 @@
-import type { Advisory, AffectedRange, Change, EventValues, Fact, PackageInfo } from '@census/core';
+import {
+  type Advisory,
+  type AffectedRange,
+  type Change,
+  count,
+  type EventValues,
+  type Fact,
+  type PackageInfo,
+} from '@census/core';
 
-const plural = (n: number, noun: string) => `${n} ${noun}${n === 1 ? '' : 's'}`;
 const shortDigest = (digest: string) => digest.replace(/^sha256:/, '').slice(0, 12);
 
 function rangeWords({ introduced, fixed, lastAffected }: AffectedRange): string {
@@ -21,7 +28,7 @@ function packageWords({ status, tags, versions, deprecated }: PackageInfo): stri
   if (status === 'not_published') return 'not published';
   if (status === 'withheld') return 'withheld by its registry';
   const latest = tags.latest ? `, latest ${tags.latest}` : '';
-  return `${plural(Object.keys(versions).length, 'version')}${latest}${deprecated ? `; deprecated: ${deprecated}` : ''}`;
+  return `${count(Object.keys(versions).length, 'version')}${latest}${deprecated ? `; deprecated: ${deprecated}` : ''}`;
 }
 
 export function factSummary(fact: Fact): string {
@@ -34,14 +41,14 @@ export function factSummary(fact: Fact): string {
       return `advisory check of ${fact.key || 'every version'}: ${fact.value.ids.join(', ') || 'none found'}`;
     case 'tree': {
       const [root] = fact.value.packages;
-      return `${root?.version} installs ${plural(fact.value.packages.length, 'package')}${fact.value.gaps.length > 0 ? ' or more' : ''}`;
+      return `${root?.version} installs ${count(fact.value.packages.length, 'package')}${fact.value.gaps.length > 0 ? ' or more' : ''}`;
     }
     case 'scan':
       return `scan of ${fact.key}: ${fact.value.verdict}`;
     case 'liveness':
       return `${fact.value.state} (${fact.value.detail})`;
     case 'tools':
-      return `${plural(fact.value.count, 'tool')}, catalog ${shortDigest(fact.value.digest)}`;
+      return `${count(fact.value.count, 'tool')}, catalog ${shortDigest(fact.value.digest)}`;
     case 'repository':
       return `repository ${fact.value.state}`;
   }
@@ -65,8 +72,8 @@ export function changeSummary(change: Change): string {
     case 'advisory':
       return `${change.from ? 'changed' : 'first seen'}: ${advisoryWords(change.to)}`;
     case 'tools': {
-      const words = ({ count, digest }: EventValues['tools']) =>
-        `${plural(count, 'tool')} (${shortDigest(digest)})`;
+      const words = (tools: EventValues['tools']) =>
+        `${count(tools.count, 'tool')} (${shortDigest(tools.digest)})`;
       return change.from
         ? `${words(change.from)} → ${words(change.to)}`
         : `first seen with ${words(change.to)}`;

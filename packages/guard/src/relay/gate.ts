@@ -1,4 +1,4 @@
-import { printable } from '@census/core';
+import { printable, someOf } from '@census/core';
 import type { Payload } from '../hook/protocol.ts';
 import type { Approvals } from './approvals.ts';
 import type { OwnRequests } from './own-requests.ts';
@@ -38,9 +38,8 @@ export function createGate(approvals: Approvals, own: OwnRequests, log: (line: s
   function without(items: unknown[], withheld: Set<unknown>, kind: string): unknown[] {
     const news = [...withheld].filter((name) => kind !== 'tools' || !approvals.isLeftOut(name));
     if (news.length > 0) {
-      const names = news.slice(0, MOST_NAMES_SHOWN).map((name) => JSON.stringify(name)?.slice(0, 66));
-      const more = news.length > names.length ? ` and ${news.length - names.length} more` : '';
-      sayWithheld(`new or changed ${kind}: ${printable(names.join(', '))}${more}`);
+      const names = news.map((name) => String(JSON.stringify(name)).slice(0, 66));
+      sayWithheld(`new or changed ${kind}: ${printable(someOf(names, MOST_NAMES_SHOWN))}`);
     }
     return items.filter((item) => !withheld.has(nameOf(item)));
   }

@@ -4,7 +4,6 @@ import { plural } from '../words.ts';
 import { Status } from './status.tsx';
 import { Age, Code, Message, sourceName, Text } from './text.tsx';
 
-export const WORST_FIRST: Decision[] = ['BLOCK', 'REVIEW', 'UNKNOWN', 'PASS'];
 const RESULTS: Reason['result'][] = ['block', 'review', 'unknown', 'context'];
 
 /** Only this server's operator can fill its store. */

@@ -1,8 +1,8 @@
-import type { AuditEntry, AuditReport, Decision, Reason } from '@census/core';
+import { type AuditEntry, type AuditReport, type Decision, type Reason, WORST_FIRST } from '@census/core';
 import { isActive } from '@census/engine/audit';
 import { dependencyWords } from '@census/text-format';
 import { Copyable, Folded } from '../parts/blocks.tsx';
-import { Decided, Gaps, Reasons, WORST_FIRST } from '../parts/reasons.tsx';
+import { Decided, Gaps, Reasons } from '../parts/reasons.tsx';
 import { Link, serverPath } from '../parts/site.tsx';
 import { Verdict } from '../parts/status.tsx';
 import { Code, Text, Time } from '../parts/text.tsx';

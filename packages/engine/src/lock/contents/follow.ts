@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { relative, sep } from 'node:path';
+import { someOf } from '@census/core';
 import { isInside, realPath } from '@census/core/node';
 import { causeOf } from '../lock-file.ts';
 import { type Contents, isEnvFile, readContent, textOf } from './content.ts';
@@ -48,9 +49,8 @@ export function isOwnFile(path: string, within: string): boolean {
 }
 
 function packagesNote(packages: Set<string>): string[] {
-  const named = [...packages].sort().slice(0, MOST_PACKAGES_NAMED);
-  const more = packages.size > named.length ? ` and ${packages.size - named.length} more` : '';
-  return named.length > 0 ? [`the packages that it imports (${named.join(', ')}${more})`] : [];
+  const named = someOf([...packages].sort(), MOST_PACKAGES_NAMED);
+  return packages.size > 0 ? [`the packages that it imports (${named})`] : [];
 }
 
 /** These scripts, and the project's files that they import, at any depth. */

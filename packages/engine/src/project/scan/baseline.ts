@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { CensusError } from '@census/core';
+import { isInside } from '@census/core/node';
 import {
   type Acceptance,
   acceptancesOf,
@@ -21,19 +22,21 @@ export interface AcceptOptions {
   onAccepted?: (count: number) => void;
 }
 
-function realPath(path: string): string {
+function realPathAsFarAsItExists(path: string): string {
   if (existsSync(path)) return realpathSync.native(path);
-  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+  return dirname(path) === path ? path : join(realPathAsFarAsItExists(dirname(path)), basename(path));
 }
 
-const isWithin = (path: string, folder: string) => `${path}${sep}`.startsWith(join(folder, sep));
 const packageOf = ({ kind, target }: Scanned) => (kind === 'package' ? target : undefined);
 
 /** Whoever wrote the scanned files could have written a baseline among them. */
 function refuseInsideTarget(file: string, targets: Target[]): void {
   const holder = targets
     .filter(({ kind }) => kind === 'folder' || kind === 'file')
-    .find(({ path }) => isWithin(file, path) || isWithin(realPath(file), realPath(path)));
+    .find(
+      ({ path }) =>
+        isInside(file, path) || isInside(realPathAsFarAsItExists(file), realPathAsFarAsItExists(path)),
+    );
   if (!holder) return;
   throw new CensusError(
     'baseline_in_target',

@@ -1,4 +1,11 @@
-import { type Fact, type PackageLaunch, type PackageRef, packageSubject, type Selection } from '@census/core';
+import {
+  bareLaunch,
+  type Fact,
+  type PackageLaunch,
+  type PackageRef,
+  packageSubject,
+  type Selection,
+} from '@census/core';
 import { type AdvisoryQuery, mapConcurrently, type TreeResolver } from '@census/sources';
 import { readTreeKey, treeKey } from '../../audit/tree-keys.ts';
 import { treeFact } from '../../audit/trees.ts';
@@ -25,14 +32,7 @@ interface Wanted {
 }
 
 async function wantedOf({ ref, metadata, versions, held }: TreeTask, now: number): Promise<Wanted[]> {
-  const bare: PackageLaunch = {
-    kind: ref.kind,
-    target: ref.name,
-    version: null,
-    pin: 'none',
-    runner: null,
-    modifiers: [],
-  };
+  const bare = bareLaunch(ref);
   const choose = await loadChooser([bare], now);
   const launches = [bare, ...versions.map((version): PackageLaunch => ({ ...bare, version, pin: 'exact' }))];
   const usual = launches.flatMap((launch) =>

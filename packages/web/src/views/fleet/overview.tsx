@@ -1,8 +1,8 @@
+import { WORST_FIRST } from '@census/core';
 import type { FleetQuery, FleetSummary } from '@census/core/fleet';
 import type { PropsWithChildren } from 'hono/jsx';
 import { Alert, Copyable, Section, Table } from '../../parts/blocks.tsx';
 import { Layout } from '../../parts/layout.tsx';
-import { WORST_FIRST } from '../../parts/reasons.tsx';
 import { Link, useSite } from '../../parts/site.tsx';
 import { Status } from '../../parts/status.tsx';
 import { Age, Code, Text } from '../../parts/text.tsx';

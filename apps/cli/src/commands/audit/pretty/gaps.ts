@@ -1,4 +1,4 @@
-import { printable, type SourceGap, type SourceName } from '@census/core';
+import { printable, type SourceGap, type SourceName, someOf } from '@census/core';
 import type { Style } from '../../../support/style.ts';
 
 const SOURCES: Record<SourceName, { name: string; checks: string }> = {
@@ -16,8 +16,7 @@ function unchecked(gaps: SourceGap[], source: SourceName): string | null {
   const subjects = gaps.flatMap((gap) => (gap.source === source ? gap.subjects : []));
   const names = [...new Set(subjects)].map((subject) => subject.replace(/^\w+:/, ''));
   if (names.length === 0) return null;
-  const others = names.length > NAMED_SUBJECTS ? ` and ${names.length - NAMED_SUBJECTS} more` : '';
-  return `Not checked: ${SOURCES[source].checks} of ${names.slice(0, NAMED_SUBJECTS).join(', ')}${others}.`;
+  return `Not checked: ${SOURCES[source].checks} of ${someOf(names, NAMED_SUBJECTS)}.`;
 }
 
 /** Each source once, however many files needed it: why it gave no answer, and what that left unchecked. */

@@ -1,5 +1,5 @@
 import { isAbsolute } from 'node:path';
-import { type AuditEntry, type AuditRun, count, printable } from '@census/core';
+import { type AuditEntry, type AuditRun, count, printable, WORST_FIRST } from '@census/core';
 import { isActive, lacksEvidence } from '@census/engine/audit';
 import type {
   AuditedFile,
@@ -16,8 +16,6 @@ import { findingLines } from '../../scan/finding-lines.ts';
 import { type EntryView, entryLines, inactiveLines } from './entry.ts';
 import { errorLine, place, warningLine } from './file-notes.ts';
 import { gapLines } from './gaps.ts';
-
-const WORST_FIRST = ['BLOCK', 'REVIEW', 'UNKNOWN', 'PASS'] as const;
 
 function fileLines(view: EntryView, file: AuditedFile, path: string): string[] {
   const { style } = view;
