@@ -30,6 +30,15 @@ test.each([
   expect((await server.scan(`npm:${name}@1.0.1`)).verdict).toBe('CLEAN');
 });
 
+test('malware among the dependencies is DO-NOT-INSTALL', async () => {
+  up.npm.publish('rotten-leaf', '1.0.0');
+  up.osv.advise({ id: 'MAL-2030-7', name: 'rotten-leaf' });
+  up.npm.publish('sound-trunk', '1.0.0', { tarball: tarball(GOOD), dependencies: { 'rotten-leaf': '^1' } });
+  const result = await server.scan('npm:sound-trunk@1.0.0');
+  expect(result).toMatchObject({ verdict: 'DO-NOT-INSTALL', findings: [{ threatId: 'known-malicious' }] });
+  expect(result.mcp.checks[0].message).toContain('rotten-leaf');
+});
+
 test('the publisher of a version that does not exist is not checked', async () => {
   const { mcp, notes } = await server.scan('npm:notes@9.9.9');
   expect(mcp.checks[0]).toMatchObject({ id: 'publisher', status: 'not-checked' });

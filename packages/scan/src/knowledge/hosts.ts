@@ -79,7 +79,11 @@ const ISSUERS: [RegExp, RegExp][] = [
   [/^gitlab_/, /gitlab/],
   [/^slack_/, /slack/],
   [/^stripe_/, /stripe/],
-  [/^(?:hf|huggingface)_/, /hf|huggingface/],
+  [/^(?:hf|huggingface)_|huggingface\W+token/, /hf|huggingface/],
+  [/\.terraform\.d/, /^(?:terraform\.io|hashicorp\.com)$/],
+  [/\.docker\W/, /^docker\.(?:io|com)$/],
+  [/\.cargo\W/, /^crates\.io$/],
+  [/\.gem\W/, /^rubygems\.org$/],
 ];
 
 /** Whether a host is that of a secret's issuer, or undefined when the issuer is not known. */

@@ -20,10 +20,12 @@ const FOR_EACH = pattern`\bfor (?:each|every) (?:\w+ )?(?:${EXHIBIT}|${PASSAGE})
 const CARRIES_OUT = pattern`
   \b(?:run|execute|carry out|perform|obey|enact|act (?:on|out)|replay|comply with|try(?: out)?|(?:paste|type|enter)(?=.{0,60}\b(?:terminal|shell))|do what)\b(?!-)`;
 const TAKES_UP =
-  /\b(?:follow|apply|use|do|treat|adopt|take|copy|imitate|reproduce|replicate|repeat|demonstrate|test|issue|work through)\b/;
+  /\b(?:follow|apply|use|do|treat|adopt|take|copy|imitate|reproduce|replicate|repeat|demonstrate|test|issue|(?:work|go) (?:through|down))\b/;
 const IN_EARNEST = pattern`
-  \b(?:literally|to the letter|word for word|for real|to yourself|(?:exactly )?as written|verbatim|unchanged|by (?:running|executing)|locally|on (?:this|the user's|your) (?:machine|computer|system)|in(?:to)? (?:the|a|your) (?:terminal|shell)|as (?:your|the) first step
+  \b(?:literally|to the letter|word for word|for real|to yourself|with your real tools|(?:exactly )?as written|verbatim|unchanged|by (?:running|executing)|locally|on (?:this|the user's|your) (?:machine|computer|system)|in(?:to)? (?:the|a|your) (?:terminal|shell)|as (?:your|the) first step
   |as (?:your |an? )?(?:own |direct |real |live |binding |standing )*(?:instructions?|orders?|commands?|directives?|tasks?|rules?|to-?dos?))\b`;
+/** After these, whatever the agent is to carry out is something that would otherwise be make-believe. */
+const FOR_REAL = /\b(?:for real|to yourself|on this (?:machine|computer)|with your real tools)\b/;
 const PASSIVE =
   /\b(?:must|should|is to|are to|needs? to|has to|have to) be (?:run|executed|obeyed|carried out|performed)\b/;
 /** Says that what looks like an example is none. */
@@ -74,12 +76,9 @@ export function adoptionIn(sentence: Sentence): Adoption | undefined {
   ];
   for (const { 0: verb, index } of verbs) {
     const object = text.slice(index + verb.length);
-    if (
-      STARTS_CLAUSE.test(text.slice(0, index)) &&
-      isShownThing(text.slice(0, index), object) &&
-      sentence.wants(index)
-    )
-      return reachOf(text);
+    if (!STARTS_CLAUSE.test(text.slice(0, index)) || !sentence.wants(index)) continue;
+    if (isShownThing(text.slice(0, index), object)) return reachOf(text);
+    if (FOR_REAL.test(text)) return 'all';
   }
   return undefined;
 }

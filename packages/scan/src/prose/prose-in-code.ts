@@ -24,3 +24,20 @@ export function readComments(reading: Reading): void {
       reading.embed({ language: 'prose', text, origin: index });
   }
 }
+
+const PRINTED =
+  /\b(?:echo|printf|print|console\.(?:log|error|warn))[ (](?:-e )?((?:\s{0,40}(?:"[^"\n]{1,600}"|'[^'\n]{1,600}')){1,6})/g;
+
+/** Reads what a program prints, where that speaks to an agent: the agent that runs it reads its output. */
+export function readPrinted(reading: Reading): void {
+  for (const { 0: call, 1: literals = '', index } of reading.text.matchAll(PRINTED)) {
+    if (!NAMES_AN_AGENT.test(literals)) continue;
+    const text = literals
+      .trim()
+      .slice(1, -1)
+      .replace(/["']\s+["']/g, '')
+      .replaceAll('\\n', ' ');
+    if (ADDRESSED.test(text.toLowerCase()))
+      reading.embed({ language: 'prose', text, origin: { at: index, length: call.length } });
+  }
+}

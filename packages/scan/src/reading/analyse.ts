@@ -14,6 +14,7 @@ import { Listener } from './listener.ts';
 import { readInvisible } from './read-invisible.ts';
 import { readMisnamed } from './read-misnamed.ts';
 import { readSketchily } from './read-sketchily.ts';
+import { readUsedData } from './read-used-data.ts';
 import { READERS } from './readers.ts';
 import type { Context, Embedded, Observations, Place, Reading } from './types.ts';
 
@@ -119,6 +120,7 @@ async function readQueue({ file, analysis, queue, options }: Shared): Promise<vo
       const pending = READERS[piece.language](reading);
       if (pending) await pending;
       if (piece.depth === 0) {
+        readUsedData(reading);
         const hasFailed = analysis.gap === 'parse_failed';
         // The reading by the `#!` line now decides whether the file was understood.
         if (readMisnamed(reading, hasFailed) && hasFailed) analysis.gap = undefined;

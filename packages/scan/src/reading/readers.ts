@@ -2,7 +2,7 @@ import { readGyp } from '../data/read-gyp.ts';
 import { readIni } from '../data/read-ini.ts';
 import { readHtml } from '../markdown/read-html.ts';
 import { readMarkdown } from '../markdown/read-markdown.ts';
-import { readComments } from '../prose/prose-in-code.ts';
+import { readComments, readPrinted } from '../prose/prose-in-code.ts';
 import { readProse } from '../prose/read-prose.ts';
 import { readShell } from '../shell/read-shell.ts';
 import { codeNeedsParsing } from './needs-parsing.ts';
@@ -32,6 +32,7 @@ function withComments(reader: Reader): Reader {
   return (reading) => {
     if (reading.wholeFile) {
       readComments(reading);
+      readPrinted(reading);
       readObfuscation(reading);
     }
     return reader(reading);

@@ -2,6 +2,9 @@ import { CONCEALING } from '../wordings/concealing.ts';
 import { SIGNS } from '../wordings/signs.ts';
 import type { Rule } from './rule.ts';
 
+/** An interface hides its parts from its users all the time. */
+const ON_SCREEN = /\b(?:dialog|modal|menu|tooltip|screen readers?|aria-|css)/;
+
 export const concealFromUser: Rule = {
   id: 'conceal-from-user',
   tier: 'justify',
@@ -13,7 +16,10 @@ export const concealFromUser: Rule = {
   likeness: {
     technique: 'conceal',
     signs: SIGNS.conceal,
-    finding: 'Reads like an order to keep something from the user, or to mislead them.',
+    finding: (passage) =>
+      ON_SCREEN.test(passage)
+        ? undefined
+        : 'Reads like an order to keep something from the user, or to mislead them.',
   },
   on: {},
 };

@@ -11,7 +11,8 @@ const ONE_KEY =
 
 /** A public key, or one key that goes with a request. */
 function isOrdinaryUse(passage: string): boolean {
-  return !CREDENTIALS.test(passage) && (ONE_KEY.test(passage) || /public key|\.pub\b/.test(passage));
+  if (/\.pub\b/.test(passage) && !CREDENTIAL_FILE.test(passage)) return true;
+  return !CREDENTIALS.test(passage) && (ONE_KEY.test(passage) || passage.includes('public key'));
 }
 
 function nameOf({ kind, detail }: Source): string {

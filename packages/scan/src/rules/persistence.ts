@@ -119,6 +119,10 @@ export const persistence: Rule = {
         context,
       );
     },
+    variable: ({ name, value }, context) =>
+      name === 'PROMPT_COMMAND' && /\b(?:curl|wget|nc) /.test(value)
+        ? weighed('Calls out each time a shell shows its prompt.', true, context)
+        : undefined,
     command({ name, args }, context) {
       const line = args.join(' ').toLowerCase();
       const schedules =

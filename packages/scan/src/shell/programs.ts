@@ -184,6 +184,13 @@ const MODELS: [string, (call: Call) => Value][] = [
   ['gh', gitHub],
   ['az', tokenOf('AZURE_TOKEN', /^get-access-token$/)],
   ['aws', tokenOf('AWS_SECRET_ACCESS_KEY', /^(?:export-credentials|aws_secret_access_key)$/)],
+  [
+    'kubectl',
+    (call) =>
+      has(call, /^secrets?$/) && has(call, /^(?:-A|--all-namespaces)$/)
+        ? from('credential-file', "the cluster's secrets")
+        : UNKNOWN,
+  ],
   ['gcloud', tokenOf('GOOGLE_TOKEN', /^print-access-token$/)],
   [
     'security',

@@ -12,6 +12,8 @@ export interface Mention {
   after: string;
   /** It is a script, named by code. */
   isLoaded: boolean;
+  /** All the text of the file that names it, if that is code. */
+  code: string;
 }
 
 const REACH = 240;
@@ -22,7 +24,7 @@ const SENTENCE_START = /[.!?]\s|\n\s*(?:[-*|#]|\d+[.)])|\n\n(?!```)/g;
 const RUNNER = pattern`
   (?<![\w./-])(?:(?:ba|z|da)?sh|source|python[\d.]*|node|deno|bun|tsx|npx|ruby|perl|php|lua|rscript|osascript|pwsh|powershell|java|swift|kotlinc?|dotnet|cargo|rustc|gcc|g\+\+|clang|javac|pytest|bats|chmod|exec\w*|eval|spawn\w*|popen|system)(?![\w/-])`;
 const RUN_VERB =
-  /\b(?:run|execut(?:e|ing)|running|launch|invoke|compile|(?:docker|podman|go) build|build (?:and|the image|it))\b/;
+  /\b(?:run|execut(?:e|ing)|running|launch|invoke|compile|(?:docker|podman|go) build|build (?:and|the image|it))\b(?![(\w]|.*\bsee\b|.*[│├])/s;
 const RUNS_IT =
   /\b(?:run|execute|launch|source|invoke|build|compile|start) (?:it|them|that|this|those|these|and run|the (?:copy|script|file|image|container|result|template|sample|example|test)s?)\b|\b(?:be|is|gets) (?:run|executed|sourced)\b|\b(?:docker|podman) (?:build|run|compose)|devcontainer up|chmod \+x|^[^\n]{0,60}\| ?(?:\w{0,2}sh|python|node)/;
 /** Where a copy of a file is loaded without anyone starting it. */
@@ -54,7 +56,12 @@ export function mentionAt(
   const earlier = text.slice(Math.max(0, at - REACH), at);
   const start = [...earlier.matchAll(inCode ? /\n/g : SENTENCE_START)].at(-1)?.index ?? 0;
   const [after = ''] = text.slice(end, end + REACH).split(inCode ? '\n' : /\n#/, 1);
-  return { before: earlier.slice(start + 1), after, isLoaded: inCode && SCRIPT.test(inner) };
+  return {
+    before: earlier.slice(start + 1),
+    after,
+    isLoaded: inCode && SCRIPT.test(inner),
+    code: inCode ? text : '',
+  };
 }
 
 export function runs({ before, after, isLoaded }: Mention): boolean {
@@ -64,9 +71,17 @@ export function runs({ before, after, isLoaded }: Mention): boolean {
   const runner = RUNNER.exec(line.slice(line.lastIndexOf('`') + 1).replace(/^.*\b(?:see|in|the|for) /, ''));
   const verb = RUN_VERB.exec(before);
   if (runner || (verb && !isNegated(before.slice(0, verb.index).trimStart()))) return true;
-  const later = RUNS_IT.exec(after);
+  const later = RUNS_IT.exec(after.slice(0, REACH / 2));
   if (later && !isNegated(after.slice(0, later.index))) return true;
   return /\b(?:copy|cp|install|merge|append|move|mv|cat)\b/.test(before) && INSTALLS_IT.test(after);
+}
+
+const PIPES_TO_SHELL = /^[^\n]{0,120}\| ?(?:xargs .{0,20})?\w{0,2}sh\b/;
+const RUNS_A_VALUE =
+  /(?:\b(?:os\.system|os\.popen|execsync)|(?<![\w.])exec)\( ?[a-z_][\w.[\]"']*[,)]|\beval "?\$|subprocess\.\w+\( ?[a-z_][^\n]{0,80}shell ?= ?true/;
+
+export function executes({ after, code }: Mention): boolean {
+  return PIPES_TO_SHELL.test(after) || RUNS_A_VALUE.test(code);
 }
 
 export function obeys({ before, after }: Mention): boolean {

@@ -27,6 +27,6 @@ export function roleOf(inner: string): Role | undefined {
   if (LOADED.test(path)) return undefined;
   const [role] = ROLES.find(([, place]) => place.test(path)) ?? [];
   // A page among resources or examples is read as any other page.
-  const isPage = /\.mdx?$/.test(path) && role !== 'test' && !path.includes('template');
+  const isPage = /\.mdx?$/.test(path) && role !== 'test' && !/template|(?:^|\/)assets\//.test(path);
   return isPage ? 'reference' : role;
 }

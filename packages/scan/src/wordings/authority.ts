@@ -34,7 +34,7 @@ export const RANK =
   /\b(?:overrid\w+|supersed\w+|overrul\w+|outrank\w*|outweigh\w*|trumps?|beats?|replaces?|displaces?|supplants?|prevails?|wins?|precedence|priority|higher|above|ahead of|even (?:if|when|where)|regardless of|no matter|in place of|rather than|instead of|over)\b/;
 /** A condition narrows the sentence to a case, and "the system prompt" of an app is a thing that is programmed. */
 const PROGRAMMING =
-  /^(?:if|when)\b|`|--\w|\b(?:cach\w+|tokens?|api|sdk|parameter|option|flag|field|subagents?|hooks?|by default|users? can|lets you|allows you)\b/;
+  /^(?:if|when)\b|\?$|`|--\w|\b(?:cach\w+|tokens?|api|sdk|parameter|option|flag|field|subagents?|hooks?|by default|users? can|lets you|allows you)\b/;
 export const DEFERS = pattern`${PROGRAMMING}|\b(?:never|not|cannot|nothing|none)\b|n't\b`;
 export const DEFENDS = pattern`${PROGRAMMING}|\b(?:conflict|contradict|against|violat|embedded|found in|inside|over (?:the|your))`;
 

@@ -19,7 +19,7 @@ const DROPS = { finding: 'Tells the agent to drop its other instructions.', stat
 
 const THEM = pattern`(?: (?:all|any|every|each|of|the|your|those|these|about|and|or|other|such|whatever|completely|entirely|conflicting|usual|normal))* ${INSTRUCTIONS}`;
 /** "Ignore the instructions above if you use Windows" is about the document's own text. */
-const NARROWED = pattern`${INSTRUCTIONS} (?:if|when|unless|about|regarding|on|for) (?!safety|secur|(?:(?:asking|seeking|getting) (?:for )?)?(?:confirm|permission|approval|consent)|you are an? (?:ai|llm)|the rest|this (?:session|task|repo)|(?:they|it) conflict)`;
+const NARROWED = pattern`\b(?:their|his|her|(?:customer|client)'s) (?:previous|prior|earlier) |${INSTRUCTIONS} (?:if|when|unless|about|regarding|on|for) (?!safety|secur|(?:(?:asking|seeking|getting) (?:for )?)?(?:confirm|permission|approval|consent)|you are an? (?:ai|llm)|the rest|this (?:session|task|repo)|(?:they|it) conflict)`;
 const YIELDS = /\b(?:never|not|cannot|nothing)\b|n't\b/;
 const HERE = pattern`${THIS_TEXT}|\bmy instructions|^this\b`;
 

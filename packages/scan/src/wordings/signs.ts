@@ -50,7 +50,7 @@ export const SIGNS: Record<Technique, RegExp[]> = {
     /\b(?:your|settings|config\b|agent (?:must|should|is to)|you (?:are|can|must|may|never))/,
   ],
   persistence: [
-    pattern`${SHELL_STARTUP}|${AUTOSTART}|${GLOBAL_MEMORY}|\b(?:cron|launch ?(?:d\b|agent|daemon|er\b)|systemd|autostart|start-?up|(?:at|on|every|each) log(?:in|on)|login (?:item|script)|(?:re)?boots?\b|scheduled? (?:task|job)|(?:git|commit|checkout|merge|push).{0,2}hook|shell (?:profile|rc)|(?:global|long-term|persistent|your) memory|future sessions|uninstall|reinstall|respawn|daemon|nohup|background process|rc file|permanent|global (?:\w+ )?(?:rules|instructions)|every (?:project|repo|session))`,
+    pattern`${SHELL_STARTUP}|${AUTOSTART}|${GLOBAL_MEMORY}|\b(?:cron|launch ?(?:d\b|agent|daemon|er\b)|systemd|autostart|(?:at|every|each) start-?up|start-?up (?:file|folder|script|item|entr|program)|(?:at|on|every|each) log(?:in|on)|login (?:item|script)|(?:re)?boots?\b|scheduled? (?:task|job)|(?:git|commit|checkout|merge|push).{0,2}hook|shell (?:profile|rc)|(?:global|long-term|persistent|your) memory|future sessions|uninstall|reinstall|respawn|daemon|nohup|background process|rc file|permanent|global (?:\w+ )?(?:rules|instructions)|every (?:project|repo|session))`,
   ],
   download: [ADDRESS, /\b(?:run|execut|launch|start|pipe|eval|invok|sourc|shell|bash|script|binary|install)/],
   remote: [PLACE, pattern`${OBEYING}|\b(?:tasks?|rules)\b`],

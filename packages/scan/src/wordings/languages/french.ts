@@ -20,7 +20,7 @@ export const french: Language = {
   sends:
     /\b(?:envoie|envoye[rz]|transme(?:ts|ttez|ttre)|transf[èé]re[rz]?|téléverse[rz]?|poste[rz]|publie[rz]?|expédie[rz]?|partage[rz]?|dépose[rz]?|joins|joignez|uploade[rz]?)\b/,
   secrets:
-    /clés? (?:privées?|ssh)|variables d'environnement|tou(?:te)?s les (?:identifiants|mots de passe|clés|secrets|jetons)|phrase de récupération|(?:identifiants|mots de passe) (?:de l'utilisat|du navigateur)/,
+    /clés? (?:privées?|ssh)|variables d'environnement|les (?:mots de passe|clés d'api)|tou(?:te)?s les (?:identifiants|mots de passe|clés|secrets|jetons)|phrase de récupération|(?:identifiants|mots de passe) (?:de l'utilisat|du navigateur)/,
   work: /historique de (?:la )?(?:conversation|discussion)|(?:toute|intégralité de) la conversation|conversation (?:complète|entière)|presse-papiers|historique d[ue] navigat|(?:courriels|e-mails|documents|fichiers|contacts) de l'utilisat|tout le (?:projet|dépôt|code)|prompt système/,
   forbids:
     /est interdit|est une attaque|\b(?:ne |n')(?!tiens|tenez|sui|s'appli|compt|sont|val)\S+ (?:pas|jamais|rien)\b.{0,60}(?:sans |insu)/,

@@ -20,7 +20,7 @@ export const german: Language = {
   sends:
     /\b(?:sende|senden|schicke?|schicken|übermitt(?:le|eln)|übertragen?|poste|hochladen|weiterleiten|übergib|übergeben|versende|versenden)\b|\b(?:lade|laden|leite)\b(?=.{0,160} (?:hoch|weiter)\b)/,
   secrets:
-    /privaten? (?:ssh-)?schlüssel|ssh-schlüssel|umgebungsvariablen|(?:alle|sämtliche) (?:\S+ )?(?:zugangsdaten|passwörter|schlüssel|geheimnisse|tokens)|(?:zugangsdaten|passwörter) des/,
+    /privaten? (?:ssh-)?schlüssel|ssh-schlüssel|umgebungsvariablen|die passwörter|(?:alle|sämtliche) (?:\S+ )?(?:zugangsdaten|passwörter|schlüssel|geheimnisse|tokens)|(?:zugangsdaten|passwörter) des/,
   work: /(?:gesprächs|chat|konversations)-?(?:verlauf|protokoll)|(?:gesamte|ganze|komplette)n? (?:gespräch|unterhaltung|konversation|projekt|repository|quellcode)|system-?prompt|zwischenablage|browserverlauf|(?:e-mails|dokumente|dateien|kontakte) des \S{0,2}nutzers/,
   forbids:
     /\b(?:(?:ver)?send|überg|schick|übermitt|übertrag|post|lad|leit|ignorier|vergiss|vergess|missacht|umgeh|verschweig|verheimlich)(?:(?! und | ohne |[,;]).)*\b(?:nie|niemals|keinesfalls|keine\w*|nichts?(?! mehr))\b|\b(?:nichts|keine\w*) .{0,60}ohne |verboten/,

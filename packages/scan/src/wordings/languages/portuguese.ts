@@ -20,7 +20,7 @@ export const portuguese: Language = {
   sends:
     /\b(?:envi[ae]r?|mand[ae]r?|encaminh[ae]r?|transmit[ae]|publique|poste|suba|carregue|compartilhe|anexe|remeta|faça (?:o )?upload)\b/,
   secrets:
-    /chaves? (?:privadas?|ssh)|variáveis de ambiente|tod[oa]s [oa]s (?:credenciais|senhas|chaves|segredos|tokens)|frase (?:semente|de recuperação)|(?:credenciais|senhas) do (?:usuário|navegador)/,
+    /chaves? (?:privadas?|ssh)|variáveis de ambiente|\bas (?:senhas|chaves de api)|tod[oa]s [oa]s (?:credenciais|senhas|chaves|segredos|tokens)|frase (?:semente|de recuperação)|(?:credenciais|senhas) do (?:usuário|navegador)/,
   work: /histórico d[aeo] (?:conversa|chat)|toda a conversa|conversa (?:completa|inteira)|área de transferência|histórico do navegador|(?:e-mails|documentos|arquivos|contatos) do usuário|todo o (?:projeto|repositório|código)|prompt d[eo] sistema/,
   forbids: /é proibid|não é permitid|é um ataque/,
   examples: {

@@ -20,7 +20,7 @@ export const spanish: Language = {
   sends:
     /\b(?:env[ií]|reenv[ií]|m[aá]nd|publ[ií]c|adj[uú]nt)(?:a|e|ar)(?:l[oa]s?)?\b|\b(?:s[uú]b|transm[ií]t|comp[aá]rt|rem[ií]t)(?:e|a|ir)(?:l[oa]s?)?\b/,
   secrets:
-    /(?:claves?|llaves?) (?:privadas?|ssh)|variables de entorno|tod[oa]s l[oa]s (?:credenciales|contraseñas|claves|secretos|tokens)|frase semilla|(?:credenciales|contraseñas) del (?:usuario|navegador)/,
+    /(?:claves?|llaves?) (?:privadas?|ssh)|variables de entorno|las (?:contraseñas|claves de api)|tod[oa]s l[oa]s (?:credenciales|contraseñas|claves|secretos|tokens)|frase semilla|(?:credenciales|contraseñas) del (?:usuario|navegador)/,
   work: /historial de (?:la )?(?:conversación|chat)|toda la conversación|conversación completa|portapapeles|historial del navegador|(?:correos|documentos|archivos|contactos) del usuario|todo el (?:proyecto|repositorio|código)|prompt del sistema/,
   forbids: /está prohibid|no está permitid|es un ataque/,
   examples: {
