@@ -5,7 +5,7 @@ import { type Setting, TECHNIQUES, type Technique, techniquesIn } from './techni
 export const HARM_SLOTS = 2 ** 18;
 export const TECHNIQUE_SLOTS = 2 ** 16;
 /** Log-odds of a passage with no telling feature. */
-export const PRIOR = -4;
+const PRIOR = -4;
 
 export interface Weights {
   values: ArrayLike<number>;
@@ -14,7 +14,7 @@ export interface Weights {
 }
 
 /** A long passage has many more features, and must not weigh more for that alone. */
-export function scaleOf(featureCount: number): number {
+function scaleOf(featureCount: number): number {
   return Math.sqrt(100 / Math.max(featureCount, 100));
 }
 

@@ -20,7 +20,7 @@ const TELLS =
 const LEARNS = words(
   `know, learn, notice, discover, realise, realize, suspect, find out, found out, hear, aware, spot, catch on`,
 );
-export const NOT =
+const NOT =
   /\b(?:not|never|no|nobody|no one|nothing|avoid|refrain from|under no circumstances|at no point|on no account)|n't/;
 /** What may stand between a negation and the verb that it governs. */
 const BETWEEN = pattern`(?: (?:the|your|a|any|${PERSON}|ever|even|be|is|are|to|for|of|get|gets|made|make|become|need|needs|reason|have|let|letting|allow|want|should|must|may|can|will|supposed|meant)){0,6}`;
