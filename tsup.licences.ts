@@ -22,7 +22,8 @@ export const thirdPartyLicences: Plugin = {
       const notices = [...new Set(folders)].map(noticeOf).sort();
       if (notices.length === 0) return;
       mkdirSync('dist', { recursive: true });
-      writeFileSync('dist/THIRD-PARTY-LICENSES', `${notices.join('\n\n')}\n`);
+      // pnpm leaves our own LICENSE out of a tarball in which any file has that word in its name.
+      writeFileSync('dist/THIRD-PARTY-NOTICES', `${notices.join('\n\n')}\n`);
     });
   },
 };

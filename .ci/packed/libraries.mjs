@@ -13,9 +13,10 @@ export async function lintTarballs(packages) {
       messages.map((message) => `${name}: ${formatMessage(message, pkg)}`),
       [],
     );
+    assert.match(await run('tar', ['-xzOf', tarball, 'package/LICENSE']), /MIT/);
     // The programs and core hold others' code.
     if (!exports || name === '@census/core')
-      assert.match(await run('tar', ['-xzOf', tarball, 'package/dist/THIRD-PARTY-LICENSES']), /Copyright/);
+      assert.match(await run('tar', ['-xzOf', tarball, 'package/dist/THIRD-PARTY-NOTICES']), /Copyright/);
     if (exports) await run('attw', [tarball, '--profile', 'esm-only', '--no-definitely-typed']);
   }
 }
