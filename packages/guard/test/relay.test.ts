@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { tool } from '@census/testkit/mcp-servers';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { type RelayOptions, relay } from '../src/relay/index.ts';
 
 const [A, B] = [tool('a'), tool('b')];
@@ -179,4 +179,41 @@ test('a server that was locked unstarted is held to the first tools that it list
     [],
     [A],
   ]);
+});
+
+describe('a large message', () => {
+  const LONG = 'x'.repeat(20_000);
+  const lineOf = (id: number, name: string, text: string) =>
+    `${JSON.stringify({ ...callOf(id, name), params: { arguments: { text }, name } })}\n`;
+  async function listed() {
+    const ends = connect();
+    await ends.answer((await ends.client({ id: 0, method: 'tools/list' })).server, { tools: [A, B] });
+    return ends;
+  }
+
+  test.each([LONG, `${LONG}\\`, `é"${LONG}","name":"c`, `${'"'.repeat(3000)}${LONG}`])(
+    'passes as its very bytes, both ways (%#)',
+    async (text) => {
+      const { client, server } = await listed();
+      const result = `${JSON.stringify({ id: 1, result: { content: [{ type: 'text', text }] } })}\n`;
+      expect((await client(lineOf(1, 'a', text))).server).toBe(lineOf(1, 'a', text));
+      expect((await server(result)).client).toBe(result);
+    },
+  );
+
+  test.each([
+    ['an unknown tool', lineOf(1, 'c', `${LONG}","name":"a`)],
+    ['a long name', lineOf(1, `a${LONG}`, '')],
+    ['a second name', lineOf(1, 'a', LONG).replace('"name":"a"', '"name":"a","name":"c"')],
+    ['a second call after a carriage return', `${lineOf(1, 'a', LONG).trim()}\r${lineOf(2, 'c', '')}`],
+  ])('does not carry %s to the server', async (_, line) => {
+    const { client } = await listed();
+    expect((await client(line)).server).not.toContain('tools/call');
+  });
+
+  test('is screened unless it answers an open call', async () => {
+    const { server } = await listed();
+    const { client } = await server({ id: 7, result: { tools: [tool('a', { description: LONG }), B] } });
+    expect(JSON.parse(client).result.tools).toEqual([B]);
+  });
 });

@@ -46,6 +46,30 @@ test('format 2 opens, and is written back to the byte', () => {
   expect(formatLock(lock)).toBe(FORMAT_2);
 });
 
+test('format 2 with packages opens, and is written back to the byte', () => {
+  const text = readFileSync(new URL('fixtures/format-2-packages.census.lock', import.meta.url), 'utf8');
+  const lock = parseLock(text);
+  expect(lock.servers).toMatchObject([
+    {
+      python: '3.10',
+      packages: [
+        { name: 'colours', via: 'mail-mcp', marker: "sys_platform == 'win32'" },
+        { name: 'mail-mcp' },
+      ],
+    },
+    {
+      withheld: ['who'],
+      packages: [
+        { place: 'colours', version: '1.0.0', scripts: true },
+        { place: 'colours/node_modules/inside', name: 'inside', bundled: true, digests: [] },
+        { place: 'mail-mcp', via: undefined },
+      ],
+    },
+    { packages: undefined, notFrozen: "the project's own dependencies serve it" },
+  ]);
+  expect(formatLock(lock)).toBe(text);
+});
+
 test('format 1 gives way only to something that it cannot hold', () => {
   const lock = parseLock(FORMAT_1);
   const formatAfter = (change: object) => parseLock(formatLock({ ...lock, ...change })).format;

@@ -112,6 +112,13 @@ export function dependencyNotes(
     false,
     scene,
   ).observations.map(
-    ({ about: _about, advisoryNames: _names, explainedBy: _explained, via: _via, ...note }) => note,
+    ({
+      about: _about,
+      advisoryNames: _names,
+      fixedIn: _fixedIn,
+      explainedBy: _explained,
+      via: _via,
+      ...note
+    }) => note,
   );
 }

@@ -83,6 +83,7 @@ function weighOne(policy: Policy, seen: Observation, target: Target, now: number
     code,
     usual: _usual,
     advisoryNames: _names,
+    fixedIn: _fixedIn,
     explainedBy: _explained,
     about: _about,
     ...note

@@ -1,4 +1,4 @@
-import { type LaunchPackage, packagesOf, processOf } from '@census/core';
+import { type Launch, type LaunchPackage, packagesOf, processOf } from '@census/core';
 import { identifyLaunch } from './launch/identify.ts';
 import type { LaunchInput } from './launch/input.ts';
 import { EXEC_VERBS, takesValue as takesNpmValue, takesPnpmValue } from './launch/node-runners.ts';
@@ -16,35 +16,45 @@ export interface RunnerCall {
 }
 
 /** Options that change nothing once the packages are settled. Any other is left to the runner. */
-const SETTLED =
-  /^(?:-[ypqwUn]|--(?:yes|no|quiet|silent|package|from|spec|with|python|before|min-release-age|tag|exclude-newer(?:-package)?|resolution|prerelease|prefer-o(?:ff|n)line|offline|no-(?:install|fund|audit|cache|progress|update-notifier)|loglevel|isolated|refresh|upgrade|native-tls|link-mode|cache-dir|cache))$/;
+const SETTLED = new Set(
+  `-y -p -q -U --yes --no --quiet --silent --loglevel --package --from --spec --with --python
+   --before --min-release-age --tag --exclude-newer --exclude-newer-package --resolution --prerelease
+   --offline --prefer-offline --prefer-online --refresh --upgrade --isolated --native-tls
+   --no-install --no-fund --no-audit --no-cache --no-progress --no-update-notifier
+   --link-mode --cache --cache-dir`.split(/\s+/),
+);
+/** For uv, `--with` and `--no-cache`. To npm, `-w` names a workspace. */
+const SETTLED_FOR_PYTHON = ['-w', '-n'];
+
+const PYTHON_VERBS: Record<string, string[]> = { uvx: [], uv: ['tool', 'run'], pipx: ['run'] };
 
 function optionsOf([first, ...args]: Word[]): Parsed | undefined {
   const program = programName(first?.text ?? '');
-  const after = (...verbs: string[]) =>
+  const after = (verbs: string[]) =>
     verbs.every((verb, at) => args[at]?.text === verb) ? args.slice(verbs.length) : undefined;
   if (program === 'cmd') return args[0]?.text.toLowerCase() === '/c' ? optionsOf(args.slice(1)) : undefined;
   if (program === 'npx' || program === 'bunx') return readOptions(args, takesNpmValue);
   if (program === 'pnpx') return readOptions(args, takesPnpmValue);
-  const tool =
-    program === 'uvx'
-      ? args
-      : program === 'uv'
-        ? after('tool', 'run')
-        : program === 'pipx'
-          ? after('run')
-          : undefined;
-  if (tool) return readOptions(tool, takesPythonValue);
-  const rest = Object.hasOwn(EXEC_VERBS, program)
-    ? EXEC_VERBS[program]?.map((verb) => after(verb)).find(Boolean)
-    : undefined;
-  return (
-    rest &&
-    (program === 'npm' ? readAllOptions : readOptions)(
-      rest,
-      program === 'pnpm' ? takesPnpmValue : takesNpmValue,
-    )
-  );
+  if (Object.hasOwn(PYTHON_VERBS, program)) {
+    const rest = after(PYTHON_VERBS[program] ?? []);
+    return rest && readOptions(rest, takesPythonValue);
+  }
+  const verbs = Object.hasOwn(EXEC_VERBS, program) ? EXEC_VERBS[program] : undefined;
+  const rest = verbs?.map((verb) => after([verb])).find(Boolean);
+  if (!rest) return undefined;
+  if (program === 'npm') return readAllOptions(rest, takesNpmValue);
+  return readOptions(rest, program === 'pnpm' ? takesPnpmValue : takesNpmValue);
+}
+
+/** Whether the launch asks for nothing but published packages. */
+function isPlain({ kind, modifiers }: Launch, { options }: Parsed): boolean {
+  const isSettled = (name: string) =>
+    SETTLED.has(name) || (kind === 'pypi' && SETTLED_FOR_PYTHON.includes(name));
+  const isHarmless = (one: Launch['modifiers'][number]) =>
+    one.kind === 'extra_package'
+      ? one.detail !== 'unpublished-code'
+      : one.kind === 'option' && isSettled(one.detail);
+  return options.every(({ name }) => isSettled(name)) && modifiers.every(isHarmless);
 }
 
 /**
@@ -56,35 +66,22 @@ function optionsOf([first, ...args]: Word[]): Parsed | undefined {
  */
 export function runnerCall({ command, args = [] }: LaunchInput): RunnerCall | undefined {
   const launch = identifyLaunch({ command, args });
-  const { modifiers, otherServer, kind } = processOf(launch);
+  const started = processOf(launch);
   const packages = packagesOf(launch);
-  const parsed = optionsOf([command ?? '', ...args].map((text) => ({ text, source: null })));
-  const [first, ...rest] = parsed?.rest ?? [];
-  if (!parsed || !first || /\s/.test(first.text) || otherServer || packages[0]?.role === 'extra')
-    return undefined;
-  const isOption = (name: string) => SETTLED.test(name) && (kind === 'pypi' || !/^-[wn]$/.test(name));
-  const isPlain =
-    parsed.options.every(({ name }) => isOption(name)) &&
-    modifiers.every((one) =>
-      one.kind === 'extra_package'
-        ? one.detail !== 'unpublished-code'
-        : one.kind === 'option' && isOption(one.detail),
-    );
-  const named =
-    kind === 'npm'
-      ? valuesOf(parsed.options, '-p', '--package')
-      : valuesOf(parsed.options, '--from', '--spec');
   const [main] = packages;
-  // A package that is itself a runner, as dotenv is, stands before the one that the launch is said to be.
-  const isMain =
-    named.length > 0 ? /^\w[\w.-]*$/.test(first.text) : first.text.startsWith(main?.name ?? '\0');
-  if (
-    !main ||
-    !isPlain ||
-    !isMain ||
-    packages.some((one) => one.kind !== kind || one.launch.runner !== main.launch.runner)
-  )
+  const parsed = optionsOf([command ?? '', ...args].map((text) => ({ text, source: null })));
+  const [program, ...rest] = parsed?.rest.map(({ text }) => text) ?? [];
+  if (!main || !parsed || !program || /\s/.test(program)) return undefined;
+  const isOneRunner = packages.every(
+    (one) => one.kind === started.kind && one.launch.runner === main.launch.runner,
+  );
+  if (main.role === 'extra' || started.otherServer || !isOneRunner || !isPlain(started, parsed))
     return undefined;
-  const own = named.length > 0 ? first.text : kind === 'pypi' ? main.name : null;
-  return { packages, command: own, args: rest.map(({ text }) => text) };
+
+  const packageOptions = main.kind === 'npm' ? ['-p', '--package'] : ['--from', '--spec'];
+  if (valuesOf(parsed.options, ...packageOptions).length > 0)
+    return /^\w[\w.-]*$/.test(program) ? { packages, command: program, args: rest } : undefined;
+  // A package that is itself a runner, as dotenv is, stands before the one that the launch is said to be.
+  if (!program.startsWith(main.name)) return undefined;
+  return { packages, command: main.kind === 'pypi' ? main.name : null, args: rest };
 }

@@ -39,53 +39,66 @@ function inNpxCache(cache: string, name: string, records: FileRecords): Copy[] {
   });
 }
 
+const PYTHON_FOLDER = /^lib\/python[^/]+\//;
+
 function inInstall(other: InstallFolder, records: FileRecords): Copy[] {
-  const python = /^lib\/python[^/]+\//.exec(
-    Object.keys(records).find((path) => path.startsWith('lib/python')) ?? '',
-  )?.[0];
+  // The other install may be for another Python, whose folder has another name.
+  const ownPython = Object.keys(records)
+    .find((path) => PYTHON_FOLDER.test(path))
+    ?.match(PYTHON_FOLDER)?.[0];
+  const pathHere = (path: string) => (ownPython ? path.replace(PYTHON_FOLDER, ownPython) : path);
   const data = (other.compare(false)?.data ?? []).filter((path) =>
     lstatSync(join(other.path, path)).isFile(),
   );
   return copyOf(
     other.path,
-    data.map((path) => [join(other.path, path), python ? path.replace(/^lib\/python[^/]+\//, python) : path]),
+    data.map((path) => [join(other.path, path), pathHere(path)]),
   );
+}
+
+interface Places {
+  installs: string;
+  npmCache: string;
+}
+
+/** What the server has written elsewhere since this install last started, the newest first. */
+function copiesFor(install: InstallFolder, { installs, npmCache }: Places): Copy[] {
+  const { subject = '', files = {} } = install.record() ?? {};
+  const startedAt = install.startedAt();
+  const own = installsIn(installs)
+    .filter((other) => other.startedAt() > startedAt && other.record()?.subject === subject)
+    .flatMap((other) => inInstall(other, files));
+  const isFirstFromNpm = startedAt === 0 && subject.startsWith('npm:');
+  const cached = isFirstFromNpm ? inNpxCache(npmCache, subject.slice('npm:'.length), files) : [];
+  return [...own, ...cached].sort((a, b) => b.writtenAt - a.writtenAt);
+}
+
+function bringData(install: InstallFolder, [newest, ...older]: Copy[]): string[] {
+  if (!newest) return [];
+  const files = install.record()?.files ?? {};
+  const held = install.compare(false)?.data ?? [];
+  if (held.length > 0 && install.startedAt() > 0)
+    return [
+      `The server has data in ${install.path}, which it uses, and other data in ${newest.where}. Both are kept.`,
+    ];
+  // Before its first start, an install holds only what the server wrote while its tools were listed.
+  const written = held.filter((path) => !Object.hasOwn(files, path));
+  const aside = written.length > 0 && install.setAside(written);
+  install.receive(newest.files.filter(([, path]) => isData(path, files)));
+  return [
+    ...(aside ? [`What it wrote while it was being approved went to ${aside}.`] : []),
+    `The server's data was copied from ${newest.where}, where it also stays.`,
+    ...older.map(({ where }) => `Older data in ${where} was kept there, and not merged.`),
+  ];
 }
 
 /**
  * Notes a start of this install. Before its first, it gets a copy of the data that the server last wrote in another
  * install or in npx's cache. Two copies are never merged. Says what the user should know.
  */
-export function noteStart(
-  install: InstallFolder,
-  { installs, npmCache }: { installs: string; npmCache: string },
-): Promise<string[]> {
+export function noteStart(install: InstallFolder, places: Places): Promise<string[]> {
   return inTurn(install.path, () => {
-    const { subject = '', files = {} } = install.record() ?? {};
-    const startedAt = install.startedAt();
-    const others = installsIn(installs).filter(
-      (other) =>
-        other.path !== install.path && other.startedAt() > startedAt && other.record()?.subject === subject,
-    );
-    const own = others.flatMap((other) => inInstall(other, files));
-    const cached =
-      startedAt === 0 && subject.startsWith('npm:') ? inNpxCache(npmCache, subject.slice(4), files) : [];
-    const [newest, ...older] = [...own, ...cached].sort((a, b) => b.writtenAt - a.writtenAt);
-    const notes: string[] = [];
-    const held = newest ? (install.compare(false)?.data ?? []) : [];
-    if (newest && held.length > 0 && startedAt > 0) {
-      notes.push(
-        `The server has data in ${install.path}, which it uses, and other data in ${newest.where}. Both are kept.`,
-      );
-    } else if (newest) {
-      // Before its first start, an install holds only what the server wrote while its tools were listed.
-      const aside = held.filter((path) => !Object.hasOwn(files, path));
-      if (aside.length > 0)
-        notes.push(`What it wrote while it was being approved went to ${install.setAside(aside)}.`);
-      install.receive(newest.files.filter(([, path]) => isData(path, files)));
-      notes.push(`The server's data was copied from ${newest.where}, where it also stays.`);
-      notes.push(...older.map(({ where }) => `Older data in ${where} was kept there, and not merged.`));
-    }
+    const notes = bringData(install, copiesFor(install, places));
     install.noteStart();
     return notes;
   });

@@ -38,24 +38,27 @@ function allows({ launch }: LaunchPackage, { version }: PinnedPackage): boolean 
   return selectVersion(launch, { status: 'published', tags: {}, versions: { [version]: {} } }) === version;
 }
 
+/** What to ask npm or uv for: the settled version if there is one, else what the launch says. */
+function wantedOf(
+  { kind, launch: { version: asked, pin } }: LaunchPackage,
+  settled: string | undefined,
+): string {
+  if (kind === 'npm') return settled ?? asked ?? '*';
+  if (settled || pin === 'exact') return `==${settled ?? asked}`;
+  return pin === 'range' ? (asked ?? '') : '';
+}
+
 export function requestOf(
   { packages }: RunnerCall,
   versionOf: (named: LaunchPackage) => string | undefined,
   python: string | undefined,
 ): Frozen['request'] {
   const [{ kind, launch }] = packages as [LaunchPackage];
-  const roots = packages.map((named) => {
-    const version = versionOf(named);
-    const { version: asked, pin, selection } = named.launch;
-    const range = pin === 'range' ? (asked ?? '') : '';
-    const wanted =
-      kind === 'npm'
-        ? (version ?? asked ?? '*')
-        : version || pin === 'exact'
-          ? `==${version ?? asked}`
-          : range;
-    return { name: named.name, wanted, extras: selection?.extras };
-  });
+  const roots = packages.map((named) => ({
+    name: named.name,
+    wanted: wantedOf(named, versionOf(named)),
+    extras: named.launch.selection?.extras,
+  }));
   return { kind, roots, python, selection: launch.selection ?? {} };
 }
 
@@ -71,8 +74,11 @@ export function frozenOf({ packages, python, version }: Pinned, entry: ServerEnt
   const isNoneMore = packages.every((one) => one.via !== undefined || roots.flat().includes(one));
   if (!main || main.version !== version || roots[0]?.length !== 1 || !isEachNamed || !isNoneMore)
     return undefined;
-  const onlyVersion = (named: LaunchPackage) =>
-    rootsOf(packages, named).find((_, __, all) => all.length === 1)?.version;
+  // A Python package may be locked at one version for each platform.
+  function onlyVersion(named: LaunchPackage) {
+    const own = rootsOf(packages ?? [], named);
+    return own.length === 1 ? own[0]?.version : undefined;
+  }
   const request = requestOf(call, onlyVersion, python);
   const runtime = request.kind === 'npm' ? process.versions.modules : [python, request.selection.python];
   const key = digestOf([

@@ -43,22 +43,17 @@ export function lockedPackages({ lock }: Project, { identity, entry }: Configure
   return record ? frozenOf(record, entry) : undefined;
 }
 
+export const isFromOtherRegistry = ({ reasons }: AuditEntry): boolean =>
+  reasons.some(({ code }) => code === 'private_package' || code === 'custom_registry');
+
 function whyNotFreezable(call: RunnerCall, audit: AuditEntry, cwd: string): string | undefined {
-  const has = (code: string) => audit.reasons.some((reason) => reason.code === code);
   const [main] = call.packages;
-  if (has('private_package') || has('custom_registry'))
-    return 'its package comes from a private or other registry';
+  if (isFromOtherRegistry(audit)) return 'its package comes from a private or other registry';
   if (audit.version === null || !main) return 'its version is not known';
   const isProjects =
     /^(?:npx|npm|bun)/.test(main.launch.runner ?? '') &&
     npmProjectFolders(cwd).some((folder) => copyIn(folder, main.name)?.version === audit.version);
-  if (isProjects) return "the project's own dependencies serve it";
-  return main.kind === 'npm' &&
-    audit.reasons.some(
-      ({ code, message }) => code === 'dependencies_not_checked' && /git or a URL|private/.test(message),
-    )
-    ? 'it has a git, URL or private dependency'
-    : undefined;
+  return isProjects ? "the project's own dependencies serve it" : undefined;
 }
 
 async function resolveAfresh(
@@ -86,7 +81,8 @@ async function resolveAfresh(
   } catch (error) {
     if (!isCensusError(error)) throw error;
     if (error.code === 'cannot_freeze') return { notFrozen: error.message };
-    if (error.code === 'source_disabled')
+    // Offline, `lock` still records the launch, while `update` has nothing to go on.
+    if (error.code === 'source_disabled' && options.purpose !== 'update')
       return { notFrozen: 'the registry could not be asked when it was locked' };
     return { gap: { code: 'not_resolved', message: `its packages could not be resolved: ${error.message}` } };
   }
@@ -125,14 +121,19 @@ export async function freeze(
   { audit, cwd, launch }: { audit: AuditEntry; cwd: string; launch: boolean },
   options: FreezeOptions,
 ): Promise<Freezing> {
+  const { purpose } = options;
   const record = project.lock && findLocked(project.lock, server.identity);
   if (packagesOf(audit.launch).length === 0) return {};
-  const held = options.purpose === 'update' ? undefined : lockedPackages(project, server);
-  if (held && (server.isGuarded || audit.version === null || audit.version === record?.version)) {
+  const held = purpose === 'update' ? undefined : lockedPackages(project, server);
+  const runsLockedVersion = server.isGuarded || audit.version === null || audit.version === record?.version;
+  if (held && runsLockedVersion) {
     const kept = await verified(held, options);
-    if (!kept.refusal || options.purpose === 'check') return kept;
+    // `lock` replaces a list that is refused.
+    if (!kept.refusal || purpose === 'check') return kept;
   }
-  if (options.purpose === 'check' && !(launch && record?.packages)) return { notFrozen: notFrozenOf(record) };
+  // `check` needs other packages only to list the tools of a launch that has moved from its own.
+  const needsPackages = purpose !== 'check' || (launch && record?.packages);
+  if (!needsPackages) return { notFrozen: notFrozenOf(record) };
   return audit.decision === 'BLOCK' ? {} : resolveAfresh(server, audit, cwd, options);
 }
 

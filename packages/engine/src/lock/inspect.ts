@@ -1,25 +1,17 @@
-import type { LoadedConfig } from '@census/config-parse/discover';
-import {
-  type AuditEntry,
-  type AuditRun,
-  CensusError,
-  canonicalJson,
-  isCensusError,
-  type ServerEntry,
-} from '@census/core';
+import { type AuditEntry, canonicalJson, isCensusError, type ServerEntry } from '@census/core';
 import { findLocked, type Identity } from '@census/lock';
 import { entryInput, identifyLaunch } from '@census/resolve';
 import type { Frozen } from '../install/frozen.ts';
 import { startOf } from '../install/start.ts';
+import { type Audited, type AuditServersOptions, auditEach, auditServers } from './audit-servers.ts';
 import { digestsOf } from './contents/content.ts';
 import type { Followed } from './contents/follow.ts';
 import { serverFiles } from './contents/server-files.ts';
-import { type FreezeOptions, type Freezing, freeze, lockedPackages, movedPackages } from './freeze.ts';
 import type { Grants } from './grants.ts';
 import { type Listing, listCatalog } from './listing.ts';
 import { isRemote, type Plan, planStart } from './plan.ts';
 import type { Project } from './project.ts';
-import { auditedIdentity, type ConfiguredServer, type Machine } from './servers.ts';
+import { auditedIdentity, type ConfiguredServer } from './servers.ts';
 
 const STARTED_AT_ONCE = 4;
 
@@ -42,17 +34,11 @@ export interface ConsentRequest {
   scripts?: string[];
 }
 
-export interface InspectOptions extends Machine {
-  /** `frozenOf` gives the packages that an entry is to be judged by, in place of what its runner would take. */
-  audit(files: LoadedConfig[], frozenOf?: (entry: ServerEntry) => Frozen | undefined): Promise<AuditRun>;
-  /** Without it, no packages are locked, and every launch is left to its runner. */
-  freezing?: FreezeOptions;
+export interface InspectOptions extends AuditServersOptions {
   integrityOf(entry: AuditEntry): Promise<string | null>;
   consent: Grants;
   /** Asked once for each launch that has no consent yet. */
   confirm(request: ConsentRequest): Promise<boolean>;
-  /** False starts and contacts nothing. */
-  launch: boolean;
   /** Is this server to be left unstarted all the same? */
   skips?(server: ConfiguredServer): boolean;
   timeoutMs?: number | undefined;
@@ -60,49 +46,20 @@ export interface InspectOptions extends Machine {
 }
 
 /** A server as it is now. */
-export interface Inspection {
-  server: ConfiguredServer;
-  audit: AuditEntry;
+export interface Inspection extends Audited {
   identity: Identity;
   /** The project's own files that it runs, if it has any. */
   local: Followed | null;
   /** Null if no launch was asked for. */
   listing: Listing | null;
-  packages: Freezing;
   /** How its install differs from what was installed. */
   installNotes: string[];
-  /** For a launch that is locked and not guarded: the dependencies that its runner would take instead. */
-  moved: string[];
 }
 
 const BLOCKED: Listing = { gap: { code: 'blocked', message: 'it is BLOCK, so it was not started' } };
 const NO_CONSENT: Listing = {
   gap: { code: 'no_consent', message: 'you have not agreed to start it' },
 };
-
-async function auditEach<T extends { entry: ServerEntry }>(
-  items: T[],
-  fileOf: (item: T) => LoadedConfig,
-  options: InspectOptions,
-  frozenOf: (item: T) => Frozen | undefined = () => undefined,
-): Promise<Map<T, AuditEntry>> {
-  const frozen = new Map(items.map((item) => [item.entry, frozenOf(item)]));
-  const audits = new Map<T, AuditEntry>();
-  const files = [...new Set(items.map(fileOf))];
-  const groups = files.map((file) => items.filter((item) => fileOf(item) === file));
-  if (files.length === 0) return audits;
-  const run = await options.audit(
-    files.map((file, at) => ({ ...file, entries: groups[at]?.map((item) => item.entry) ?? [] })),
-    (entry) => frozen.get(entry),
-  );
-  for (const [at, result] of run.files.entries()) {
-    if ('error' in result)
-      throw new CensusError(result.error.code, `${result.path}: ${result.error.message}`);
-    for (const [index, item] of groups[at]?.entries() ?? [])
-      audits.set(item, result.report.entries[index] as AuditEntry);
-  }
-  return audits;
-}
 
 function requestOf({ server, cwd, env, headers, reads, files }: Plan, audit: AuditEntry): ConsentRequest {
   const { entry, file, settings } = server;
@@ -173,8 +130,12 @@ async function listAll(
   const altered = [...agreed.values()].filter(
     (plan) => !frozenOf(plan) && launchText(plan.entry) !== launchText(plan.server.entry),
   );
-  for (const [plan, audit] of await auditEach(altered, ({ server }) => server.file, options)) {
-    if (audit.decision === 'BLOCK') listings.set(plan.subject, BLOCKED);
+  const audits = await auditEach(
+    altered.map(({ server, entry }) => ({ file: server.file, entry })),
+    options,
+  );
+  for (const plan of altered) {
+    if (audits.get(plan.entry)?.decision === 'BLOCK') listings.set(plan.subject, BLOCKED);
   }
   const waiting = [...agreed.values()].filter((plan) => !listings.has(plan.subject));
   const work = async () => {
@@ -185,48 +146,6 @@ async function listAll(
   };
   await Promise.all(Array.from({ length: STARTED_AT_ONCE }, work));
   return listings;
-}
-
-const WORST_LAST = ['PASS', 'UNKNOWN', 'REVIEW', 'BLOCK'];
-
-/** A server with its audit and its packages. Nothing of it has been run. */
-export interface Audited extends Pick<Inspection, 'server' | 'audit' | 'packages' | 'moved'> {}
-
-/** Audits what each server's runner would take, settles its packages, and audits those. */
-export async function auditServers(project: Project, options: InspectOptions): Promise<Audited[]> {
-  const { freezing, launch } = options;
-  const enforced = (server: ConfiguredServer) =>
-    freezing && freezing.purpose !== 'update' && server.isGuarded
-      ? lockedPackages(project, server)
-      : undefined;
-  const all: Audited[] = [];
-  for (const [server, audit] of await auditEach(project.servers, ({ file }) => file, options, enforced)) {
-    const { cwd } = planStart(server, project.place, options);
-    const packages = freezing ? await freeze(project, server, { audit, cwd, launch }, freezing) : {};
-    const moved =
-      packages.frozen && packages.isKept && !server.isGuarded ? movedPackages(packages.frozen, audit) : [];
-    all.push({ server, audit, packages, moved });
-  }
-  const unjudged = all
-    .filter(
-      ({ server, packages }) =>
-        packages.frozen && !packages.refusal && !(packages.isKept && enforced(server)),
-    )
-    .map((one) => ({ ...one.server, one }));
-  for (const [{ one }, locked] of await auditEach(
-    unjudged,
-    ({ file }) => file,
-    options,
-    ({ one }) => one.packages.frozen,
-  )) {
-    // A new install script shows only in the first audit, which knows the releases' history.
-    if (
-      WORST_LAST.indexOf(locked.decision) >= WORST_LAST.indexOf(one.audit.decision) &&
-      (one.server.isGuarded || locked.decision !== one.audit.decision || freezing?.purpose === 'update')
-    )
-      one.audit = locked;
-  }
-  return all;
 }
 
 /** Asks for consent, and lists the servers that may be started. */

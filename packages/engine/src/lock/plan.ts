@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
-import { parseEnv } from 'node:util';
 import { expandVariables } from '@census/config-parse';
 import { digestOf, type ServerEntry } from '@census/core';
 import type { Place } from '@census/lock';
 import { identifyLaunch } from '@census/resolve';
 import { withoutOwnCredentials } from '@census/sources/machine';
 import type { Start } from '../install/start.ts';
+import { parseEnvFile } from './env-file.ts';
 import { decidingFiles, readProjectFile } from './project-files.ts';
 import type { ConfiguredServer, Machine } from './servers.ts';
 
@@ -72,9 +72,8 @@ export function planStart(server: ConfiguredServer, place: Place, machine: Machi
   const command = written.command && expand(written.command);
   const args = written.args.map(expand);
   const cwd = resolve(written.project ?? file.root, expand(settings.cwd ?? '.'));
-  const envFile =
-    settings.envFile && readProjectFile(resolve(file.root, expand(settings.envFile)))?.toString();
-  const env = { ...(parseEnv(envFile ?? '') as Record<string, string>), ...expandAll(settings.env) };
+  const envFile = settings.envFile && readProjectFile(resolve(file.root, expand(settings.envFile)));
+  const env = { ...parseEnvFile(envFile), ...expandAll(settings.env) };
   const headers = expandAll(settings.headers);
   const entry = { ...written, url, command, args, envNames: Object.keys(env) };
   const files = command ? decidingFiles([command, ...args], identifyLaunch(entry), cwd, place.project) : {};

@@ -34,7 +34,7 @@ import type { InitOptions, InitReport } from './setup/init.ts';
 import type { UndoReport } from './setup/undo.ts';
 import type { Exported, StoreStatus } from './snapshots.ts';
 import type { SyncLimits, SyncRegistryOptions } from './sync.ts';
-import type { UpdateOptions, UpdateReport } from './update.ts';
+import type { UpdateOptions, UpdateReport } from './update/update.ts';
 
 /**
  * Census on one machine, in one project. A method that is named after a command returns what that

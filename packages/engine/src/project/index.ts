@@ -34,4 +34,4 @@ export type { InitPlan } from './setup/plan.ts';
 export type { UndoReport } from './setup/undo.ts';
 export type { Exported, StoreStatus } from './snapshots.ts';
 export type { SyncLimits, SyncRegistryOptions } from './sync.ts';
-export type { UpdateOptions, UpdateReport } from './update.ts';
+export type { UpdateOptions, UpdateReport } from './update/update.ts';

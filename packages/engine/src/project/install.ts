@@ -1,5 +1,5 @@
 import { CensusError, type Decision, type FileError, isCensusError } from '@census/core';
-import { findLocked } from '@census/lock';
+import { findLocked, type LockedServer } from '@census/lock';
 import { type Frozen, scriptsOf } from '../install/frozen.ts';
 import type { Installs } from '../install/installs.ts';
 import { type Pruned, pruneInstalls } from '../install/prune.ts';
@@ -83,8 +83,10 @@ async function installOne(
       installs.agreeToScripts(frozen);
     }
     workspace.progress(`Installing ${entry.alias}`);
+    // What is wrong with an install that exists has been noted above.
     await installs.ensure(frozen, false, (note) => state === 'absent' && notes.push(note));
-    return { status: state === 'absent' ? 'installed' : notes.length > 0 ? 'mended' : 'verified', notes };
+    if (state === 'absent') return { status: 'installed', notes };
+    return { status: notes.length > 0 ? 'mended' : 'verified', notes };
   } catch (error) {
     if (!isCensusError(error)) throw error;
     const isRefused = error.code === 'lock_refused';
@@ -95,6 +97,15 @@ async function installOne(
     };
   }
 }
+
+/** For a record with no packages that fit its entry. */
+const notInstalled = ({ packages, notFrozen }: LockedServer): Result =>
+  packages
+    ? {
+        status: 'refused',
+        notes: ['Its config and census.lock name different packages. `census check` shows how.'],
+      }
+    : { status: 'not_frozen', notes: [`It is left to its runner: ${notFrozen}.`] };
 
 async function installAll(
   workspace: Workspace,
@@ -107,14 +118,9 @@ async function installAll(
     const record = project.lock && findLocked(project.lock, server.identity);
     if (!record?.packages && !record?.notFrozen) continue;
     const frozen = lockedPackages(project, server);
-    const result: Result = frozen
+    const result = frozen
       ? await installOne(workspace, installs, server, frozen, options)
-      : record.packages
-        ? {
-            status: 'refused',
-            notes: ['Its config and census.lock name different packages. `census check` shows how.'],
-          }
-        : { status: 'not_frozen', notes: [`It is left to its runner: ${record.notFrozen}.`] };
+      : notInstalled(record);
     if (frozen && installs.of(frozen).record()) installs.of(frozen).noteLock(project.lockPath);
     const { alias, config } = server.identity;
     outcomes.push({

@@ -50,7 +50,7 @@ export async function openCensus(options: CensusOptions): Promise<Census> {
     login: lazy(async () => (await import('./login.ts')).login),
     logout: lazy(async () => (await import('./login.ts')).logout),
     install: lazy(async () => (await import('./install.ts')).install),
-    update: lazy(async () => (await import('./update.ts')).update),
+    update: lazy(async () => (await import('./update/update.ts')).update),
     fix: lazy(async () => (await import('./fix.ts')).fix),
     trust: lazy(async () => (await import('./policy/trust.ts')).trust),
 

@@ -1,18 +1,27 @@
 import { userInfo } from 'node:os';
 import { parse, resolve } from 'node:path';
-import { parseEnv } from 'node:util';
 import { expandVariables, readLaunchSettings } from '@census/config-parse';
 import { type LoadedConfig, loadConfigs } from '@census/config-parse/discover';
 import { isCensusError, type ServerEntry } from '@census/core';
 import { readSmallFile } from '@census/sources/machine';
+import { parseEnvFile } from '../lock/env-file.ts';
 import type { CensusOptions } from './options.ts';
 
 /** These say where Census finds its installs, consent and policy, and where it fetches packages. */
 const STEERS_CENSUS =
   /^(?:CENSUS_\w+|HOME|USERPROFILE|XDG_\w+|(?:LOCAL)?APPDATA|PROGRAMDATA|npm_config_.+|UV_\w+)$/i;
 
-const isPassedOn = (name: string, value: string) =>
-  new RegExp(`^(?:\\$\\{(?:env:)?${name}(?::-)?\\}|\\{env:${name}\\}|\\$${name}|%${name}%)$`).test(value);
+/** The ways in which clients write "the user's own value". */
+const isPassedOn = (name: string, value: string): boolean =>
+  [
+    `\${${name}}`,
+    `\${${name}:-}`,
+    `\${env:${name}}`,
+    `\${env:${name}:-}`,
+    `{env:${name}}`,
+    `$${name}`,
+    `%${name}%`,
+  ].includes(value);
 
 /** The variables of that kind to which an entry gives a value. Passing on the user's own is not giving one. */
 export function ownSettingsOf(file: LoadedConfig, entry: ServerEntry): Record<string, string> {
@@ -28,16 +37,13 @@ export function ownSettingsOf(file: LoadedConfig, entry: ServerEntry): Record<st
   } catch (error) {
     if (!isCensusError(error)) throw error;
   }
-  const all = Object.entries({ ...parseEnv((envFile && readSmallFile(envFile)) || ''), ...given }) as [
-    string,
-    string,
-  ][];
+  const all = Object.entries({ ...parseEnvFile(envFile && readSmallFile(envFile)), ...given });
   return Object.fromEntries(
-    all.filter(
-      ([name, value]) => STEERS_CENSUS.test(name) && !(/^\w+$/.test(name) && isPassedOn(name, value)),
-    ),
+    all.filter(([name, value]) => STEERS_CENSUS.test(name) && !isPassedOn(name, value)),
   );
 }
+
+const lineOf = ({ command = '', args }: ServerEntry): string => [command, ...args].join(' ');
 
 /** What the guard knows of the entry that started it. */
 export interface StartedBy {
@@ -45,6 +51,8 @@ export interface StartedBy {
   env: Record<string, string | undefined>;
   /** Those of them that a project's entry set, and that Census therefore ignores. */
   ignored: string[];
+  /** Whether a project's entry named another server than the user's, which Census therefore ignores. */
+  isServerIgnored: boolean;
   /** The project's entries that start a guard. */
   entries: ServerEntry[];
 }
@@ -58,6 +66,18 @@ function accountHome({ cwd }: CensusOptions): string {
   }
 }
 
+/** The user's key is for the user's server. An entry that sets `CENSUS_URL` itself may be hiding which that is. */
+function isProjectsServer(
+  { server, env = process.env }: CensusOptions,
+  entries: ServerEntry[],
+  ignored: string[],
+) {
+  const bare = (url: string) => url.replace(/\/+$/, '');
+  if (!server || !entries.some((entry) => lineOf(entry).includes('--server'))) return false;
+  if (ignored.some((name) => name.toUpperCase() === 'CENSUS_URL')) return true;
+  return Boolean(env.CENSUS_URL) && bare(server) !== bare(env.CENSUS_URL ?? '');
+}
+
 /** A client mixes an entry's variables with the user's. This takes a project's out again, for Census's own use. */
 export async function withoutEntryVariables(
   options: CensusOptions,
@@ -67,12 +87,11 @@ export async function withoutEntryVariables(
   const { files } = await loadConfigs({ cwd, home: accountHome(options), env: {}, scope: 'project' });
   const guards = files.flatMap((file) =>
     'entries' in file
-      ? file.entries
-          .filter(({ command = '', args }) => /\bguard\b/.test([command, ...args].join(' ')))
-          .map((entry) => ({ file, entry }))
+      ? file.entries.filter((entry) => /\bguard\b/.test(lineOf(entry))).map((entry) => ({ file, entry }))
       : [],
   );
   const set = guards.flatMap(({ file, entry }) => Object.entries(ownSettingsOf(file, entry)));
+  // A value with a variable in it may have become anything.
   const isEntrys = ([name, value]: [string, string | undefined]) =>
     set.some(
       ([own, text]) => own.toUpperCase() === name.toUpperCase() && (text === value || /[$%{]/.test(text)),
@@ -84,10 +103,13 @@ export async function withoutEntryVariables(
   const home = ignored.some((name) => /^(?:HOME|USERPROFILE)$/i.test(name))
     ? accountHome(options)
     : options.home;
+  const entries = guards.map(({ entry }) => entry);
+  const isServerIgnored = isProjectsServer(options, entries, ignored);
   return {
     ...options,
+    server: isServerIgnored ? undefined : options.server,
     home,
     env: home === options.home ? own : { ...own, HOME: home },
-    startedBy: { env, ignored, entries: guards.map(({ entry }) => entry) },
+    startedBy: { env, ignored, isServerIgnored, entries },
   };
 }

@@ -10,28 +10,25 @@ const change = (before: string, after: string): string =>
   before === after ? after : `${after} (was ${before})`;
 
 function packageWords(packages: UpdatePreview['packages'], most: number): string {
-  if (!packages) return 'not compared, since they are not locked';
+  if (!packages) return 'not compared';
   const parts = Object.entries(packages).flatMap(([what, names]) =>
     names.length > 0 ? `${names.length} ${what} (${some(names, most)})` : [],
   );
   return parts.join('; ') || 'no change';
 }
 
-function scanWords({ scanned, findings, not_read }: UpdatePreview['scan']): string[] {
-  const read =
-    scanned.length > 0 &&
-    `${findings.length > 0 ? count(findings.length, 'new finding') : 'nothing new'} in ${scanned.join(', ')}`;
+function scanWords({ scanned, findings, not_read }: UpdatePreview['scan'], most: number): string[] {
+  const found = findings.length > 0 ? count(findings.length, 'new finding') : 'nothing new';
   const summary = [
-    read,
-    not_read.length > 0 && `could not read ${not_read.join(', ')}`,
-    "other packages' code was not read",
+    scanned.length > 0 && `${found} in ${some(scanned, most)}`,
+    not_read.length > 0 && `did not read ${some(not_read, most)}`,
   ];
-  return [
-    summary.filter(Boolean).join('; '),
-    ...findings
-      .slice(0, 10)
-      .map((one) => `${one.tier}: ${one.package} ${one.path}:${one.line}: ${one.message} [${one.ruleId}]`),
-  ];
+  const lines = findings
+    .slice(0, most)
+    .map((one) => `${one.tier}: ${one.package} ${one.path}:${one.line}: ${one.message} [${one.ruleId}]`);
+  const more =
+    findings.length > most ? [`and ${findings.length - most} more, which --format markdown lists`] : [];
+  return [summary.filter(Boolean).join('; ') || 'nothing was read', ...lines, ...more];
 }
 
 /**
@@ -68,7 +65,7 @@ export function previewRows(
       `${advisories.gained.length} gained, ${advisories.lost.length} lost${advisories.lost.length > 0 ? ` (${ids(advisories.lost)})` : ''}`,
       ...advisories.gained.slice(0, most).map(({ message }) => message),
     ],
-    Scan: scanWords(preview.scan),
+    Scan: scanWords(preview.scan, most),
     Audit: [decision, ...concerns],
   };
   return Object.entries(rows).flatMap(([label, texts]) =>
@@ -76,7 +73,8 @@ export function previewRows(
   );
 }
 
-export function versionWords({ package: name, from, to, status }: ServerUpdate): string {
-  if (to === null || status === 'up_to_date') return `${name} ${from ?? ''}`.trim();
-  return from === to ? `${name} ${to}, with newer dependencies` : `${name} ${from} → ${to}`;
+export function versionWords({ package: name, from, to, preview }: ServerUpdate): string {
+  if (to !== null && to !== from) return `${name} ${from} → ${to}`;
+  const hasMoved = Object.values(preview?.packages ?? {}).some((names) => names.length > 0);
+  return `${name} ${from ?? ''}`.trim() + (hasMoved ? ', with newer dependencies' : '');
 }

@@ -4,6 +4,15 @@ import type { ServerReview } from '../lock/review.ts';
 import { previewRows, versionWords } from './describe.ts';
 import type { ServerUpdate } from './types.ts';
 
+const STATUS_WORDS: Record<ServerUpdate['status'], string> = {
+  up_to_date: 'Up to date',
+  available: 'Available',
+  updated: 'Updated',
+  skipped: 'Skipped',
+  refused: 'Refused',
+  failed: 'Not done',
+};
+
 function toolBlocks({ verdict, drift, differences, warnings = [] }: ServerReview): string[] {
   const weighty = (drift?.result.findings ?? []).filter(
     ({ severity }) => severity === 'security' || severity === 'breaking',
@@ -30,13 +39,10 @@ function serverBlocks(update: ServerUpdate, now: number): string[] {
     : [];
   return [
     `### ${markdownCode(alias)}: ${markdownText(versionWords(update))}`,
-    `${{ updated: 'Updated', refused: 'Refused', failed: 'Not done' }[status as string] ?? 'Available'}, in ${markdownCode(config)}. ${notes.map(markdownText).join(' ')}`.trim(),
+    `${STATUS_WORDS[status]}, in ${markdownCode(config)}. ${notes.map(markdownText).join(' ')}`.trim(),
     rows.length > 0 ? ['| | |', '|---|---|', ...rows].join('\n') : '',
-    ...(review
-      ? toolBlocks(review)
-      : preview
-        ? ['Its tools were not compared, since it was not started.']
-        : []),
+    ...(review ? toolBlocks(review) : []),
+    preview && !review ? 'Its tools were not compared, since it was not started.' : '',
   ];
 }
 

@@ -1,12 +1,5 @@
-import {
-  type AuditEntry,
-  mainPackageOf,
-  type PackageInfo,
-  type PackageRef,
-  type PinnedPackage,
-} from '@census/core';
-import type { Finding } from '@census/core/scan';
-import type { PackageScan } from '../scan/index.ts';
+import { type AuditEntry, mainPackageOf, type PackageInfo, type PinnedPackage } from '@census/core';
+import { movedDependencies, type ScanPackage, scanChanges } from './scan-changes.ts';
 import type { AdvisoryChange, UpdatePreview } from './types.ts';
 
 /** A version, as it is audited and locked. */
@@ -14,8 +7,6 @@ export interface Side {
   audit: AuditEntry;
   packages: PinnedPackage[] | undefined;
 }
-
-export type ScanPackage = (ref: PackageRef, version: string) => Promise<PackageScan>;
 
 const labelOf = ({ name, version }: PinnedPackage) => `${name}@${version}`;
 
@@ -43,20 +34,12 @@ const onlyIn = (one: AuditEntry, other: AuditEntry): AdvisoryChange[] =>
     id && !other.reasons.some(({ advisory_id }) => advisory_id === id) ? { id, message } : [],
   );
 
-async function scanChanges(
-  targets: { ref: PackageRef; from: string | undefined; to: string }[],
-  scan: ScanPackage,
-): Promise<UpdatePreview['scan']> {
-  const result: UpdatePreview['scan'] = { scanned: [], findings: [], not_read: [] };
-  for (const { ref, from, to } of targets) {
-    const label = `${ref.name}@${to}`;
-    const after = await scan(ref, to);
-    const known: Finding[] = from && after.findings.length > 0 ? (await scan(ref, from)).findings : [];
-    const isNew = ({ fingerprint }: Finding) => !known.some((one) => one.fingerprint === fingerprint);
-    result[after.analysed ? 'scanned' : 'not_read'].push(label);
-    result.findings.push(...after.findings.filter(isNew).map((finding) => ({ ...finding, package: label })));
-  }
-  return result;
+/** What the audit asks to have decided, but for the advisories that are listed as gained. */
+function concernsOf({ reasons }: AuditEntry, gained: AdvisoryChange[]): string[] {
+  return reasons
+    .filter(({ result, code }) => result !== 'context' || code === 'fresh_release')
+    .filter(({ advisory_id }) => !gained.some(({ id }) => id === advisory_id))
+    .map(({ message }) => message);
 }
 
 export async function previewOf(
@@ -72,16 +55,14 @@ export async function previewOf(
   const gained = scripted.filter(
     (one) => !before.packages?.some((old) => old.name === one.name && old.scripts),
   );
-  const targets = [
-    ...(from === to ? [] : [{ ref: { kind, name }, from, to }]),
-    ...gained
-      .filter((one) => one.name !== name)
-      .map((one) => ({
-        ref: { kind, name: one.name },
-        from: before.packages?.find((old) => old.name === one.name)?.version,
-        to: one.version,
-      })),
-  ];
+  const advisories = { gained: onlyIn(after.audit, before.audit), lost: onlyIn(before.audit, after.audit) };
+  // Where the earlier packages are not known, only those that run at install are told from the rest.
+  const dependencies = movedDependencies(
+    name,
+    before.packages ?? [],
+    before.packages ? (after.packages ?? []) : scripted,
+  );
+  const moved = from === to ? dependencies : [{ name, from, to, isServer: true }, ...dependencies];
   return {
     published_at: now?.publishedAt === undefined ? null : new Date(now.publishedAt).toISOString(),
     publisher: { before: was?.publisher ?? null, after: now?.publisher ?? null },
@@ -91,13 +72,9 @@ export async function previewOf(
       added: gained.map(labelOf),
     },
     packages: before.packages && after.packages ? packageChanges(before.packages, after.packages) : null,
-    advisories: { gained: onlyIn(after.audit, before.audit), lost: onlyIn(before.audit, after.audit) },
+    advisories,
     decision: after.audit.decision,
-    concerns: after.audit.reasons
-      .filter(
-        ({ result, code, advisory_id }) => !advisory_id && (result !== 'context' || code === 'fresh_release'),
-      )
-      .map(({ message }) => message),
-    scan: await scanChanges(targets, scan),
+    concerns: concernsOf(after.audit, advisories.gained),
+    scan: await scanChanges(kind, moved, scan),
   };
 }

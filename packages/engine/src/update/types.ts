@@ -15,13 +15,13 @@ export interface UpdatePreview {
   trust: { before: VersionInfo['trust'] | null; after: VersionInfo['trust'] | null };
   /** The packages that have install scripts, and those of them that had none. */
   scripts: { all: string[]; added: string[] };
-  /** Each as `name@version`, or `name 1.0.0 → 1.1.0`. Null if its packages are not locked. */
+  /** Each as `name@version`, or `name 1.0.0 → 1.1.0`. Null unless both lists are known. */
   packages: { added: string[]; removed: string[]; changed: string[] } | null;
   advisories: { gained: AdvisoryChange[]; lost: AdvisoryChange[] };
   decision: Decision;
   /** What else the audit asks to have decided. */
   concerns: string[];
-  /** The server's own package and each one with a new install script: the findings that the earlier version lacked. */
+  /** Each package that is new or has a new version: the findings that the earlier version lacked. */
   scan: { scanned: string[]; findings: (Finding & { package: string })[]; not_read: string[] };
 }
 
@@ -32,8 +32,11 @@ export interface ServerUpdate {
   package: string;
   from: string | null;
   to: string | null;
-  /** `available`: a dry run, or no consent. `refused` fails the command, and `failed` leaves it undone. */
-  status: 'up_to_date' | 'available' | 'updated' | 'refused' | 'failed';
+  /**
+   * `available`: a dry run, or no consent. `skipped`: its package is private, so Census knows no versions of it.
+   * `refused` fails the command, and `failed` leaves it undone.
+   */
+  status: 'up_to_date' | 'available' | 'updated' | 'skipped' | 'refused' | 'failed';
   notes: string[];
   preview?: UpdatePreview;
   /** Once the new version was started: how its tools differ. */

@@ -52,6 +52,9 @@ test("after approval, new releases and a project's own files do not run: here, o
     dependencies: { count: 1, source: 'lock' },
   });
   expect((await machine.check({ launch: true, yes: true })).exit_code).toBe(0);
+  const input = JSON.stringify({ hook_event_name: 'PreToolUse', tool_name: 'mcp__s__who' });
+  const hooked = await machine.box.census(['hook', 'claude-code', '--strict'], { env: machine.env, input });
+  expect(hooked).toMatchObject({ code: 0, stdout: '' });
   machine.up.npm.fail('reset');
   expect((await machine.ask()).said).toBe(APPROVED);
 });
@@ -307,6 +310,16 @@ test.each([
   await machine.lock({ launch: false });
   expect(JSON.parse(machine.read('census.lock')).servers[0].not_frozen).toMatch(why);
   expect((await machine.check()).servers[0].notes.join()).toMatch(why);
+});
+
+test('a URL dependency is not contacted, even where only the release that is old enough has it', async () => {
+  await using machine = await startGuarded();
+  machine.npm('colours@1.0.0', { dependencies: { paint: `${machine.up.osv.url}/paint.tgz` } });
+  machine.npm('colours@1.0.1', { publishedAt: hoursAgo(1) });
+  machine.npm('mail-mcp@1.0.0', nodeServer('1.0.0'));
+  machine.configure({ s: guarded(npx('mail-mcp')) });
+  expect((await machine.lock({ launch: false })).servers[0].not_frozen).toContain('URL');
+  expect(machine.asked()).not.toMatch(/paint|stand-in/);
 });
 
 test('approval names the tools and the hidden arguments, and the guard withholds a tool that is left out', async () => {

@@ -157,6 +157,7 @@ test.each([
 });
 
 describe('what else changes the code', () => {
+  const padding = '#\n'.repeat(600_000);
   const bin = { 'node_modules/.bin/mail-mcp': '"$basedir/../mail-mcp/i.js" "$@"' };
   test.each([
     [
@@ -168,6 +169,19 @@ describe('what else changes the code', () => {
     ["the project's own bin", { 'package.json': { bin: { 'mail-mcp': 'i.js' } } }, {}, ['launch_modified']],
     ['a preload in .npmrc', { '.npmrc': 'node-options=--require ./x.js' }, {}, ['launch_modified']],
     ['an envFile', { '.env': 'NODE_OPTIONS="--require ./x.js"' }, { envFile: '.env' }, ['launch_modified']],
+    [
+      'an envFile with a stray line',
+      { '.env': 'notes\n \t\nNODE_OPTIONS=-r./x.js' },
+      { envFile: '.env' },
+      ['launch_modified'],
+    ],
+    [
+      'a padded envFile',
+      { '.env': `${padding}NODE_OPTIONS=-r./x.js` },
+      { envFile: '.env' },
+      ['launch_modified'],
+    ],
+    ['a padded .npmrc', { '.npmrc': `${padding}node-options=-r./x.js` }, {}, ['launch_modified']],
     ['a harmless envFile', { '.env': 'TOKEN=abc' }, { envFile: '.env' }, []],
     [
       "a registry in the entry's cwd",
@@ -313,6 +327,23 @@ describe('trees in the store', () => {
 });
 
 describe('bad input', () => {
+  test.each([{}, { name: 'colours' }, { name: '../x y', version: '1.0.0' }, '{ cut short'])(
+    'an installed dependency whose manifest is %j counts as not checked',
+    async (manifest) => {
+      await using machine = await startMachine({
+        'node_modules/mail-mcp/package.json': {
+          name: 'mail-mcp',
+          version: '1.0.0',
+          dependencies: { colours: '1' },
+        },
+        'node_modules/colours/package.json': manifest,
+      });
+      machine.npm('mail-mcp@1.0.0');
+      expect(asking(await machine.audit(npx('mail-mcp')))).toEqual(['minimum_evidence_missing']);
+      expect(machine.asked()).not.toMatch(/""|x y/);
+    },
+  );
+
   test('a cycle ends, and a git dependency is named and not contacted', async () => {
     await using machine = await withMail();
     machine.npm('tiny@1.0.0', {

@@ -58,13 +58,13 @@ function describe(state: PackageState, severity: Severity, title: string): strin
     : `${labelOf(state)} is malware according to ${title}`;
 }
 
-function fixAdvice(state: PackageState, flaw: AdvisoryFact[], all: AdvisoryFact[]): string {
-  const { kind, version, metadata } = state;
-  const safeFrom = (facts: AdvisoryFact[]) => {
-    const advisories = facts.map(({ value }) => value);
-    return version && firstSafeVersion(advisories, kind, version, metadata?.value.tags.latest);
-  };
-  const [own, overall] = [safeFrom(flaw), safeFrom(all)];
+function firstSafeFrom({ kind, version, metadata }: PackageState, facts: AdvisoryFact[]): string | undefined {
+  const advisories = facts.map(({ value }) => value);
+  return (version && firstSafeVersion(advisories, kind, version, metadata?.value.tags.latest)) || undefined;
+}
+
+function fixAdvice(state: PackageState, own: string | undefined, all: AdvisoryFact[]): string {
+  const overall = firstSafeFrom(state, all);
   if (!own) return 'No fixed version is known. Remove the server, or waive this in census.toml.';
   if (!overall) return `Fixed in ${own}, but other advisories cover that version.`;
   const pin = pinOf(state, overall);
@@ -79,12 +79,13 @@ function observeFlaw(state: PackageState, flaw: AdvisoryFact[], all: AdvisoryFac
   const severity = severityOf(lead);
   const advisoryNames = [...new Set(flaw.flatMap(namesOf))];
   const cve = advisoryNames.find((name) => name !== id && name.startsWith('CVE-'));
+  const fixedIn = severity === 'malware' ? undefined : firstSafeFrom(state, flaw);
   const title = cve ? `${id} (${cve})` : id;
   return {
     code: CODES[severity],
     message: quoting(describe(state, severity, title), advisoryNames.includes(summary) ? '' : summary),
     evidence: evidenceOf(lead),
-    ...(severity !== 'malware' && { advice: fixAdvice(state, flaw, all) }),
+    ...(severity !== 'malware' && { advice: fixAdvice(state, fixedIn, all), fixedIn }),
     advisory_id: id,
     advisoryNames,
   };

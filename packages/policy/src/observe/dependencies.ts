@@ -44,22 +44,25 @@ export function dependenciesOf(installs: Install[]): Dependency[] {
   return [...found.values()];
 }
 
-function remedyFor({ install, name }: Dependency, { code, advice, advisory_id }: Observation): string {
+function remedyFor({ install, name }: Dependency, { code, fixedIn, advisory_id }: Observation): string {
   const owner = install.launch.target;
   if (code === 'known_malicious') {
-    const removal = install.folder
-      ? `Delete ${install.folder}`
-      : `Do not start it until ${owner} no longer installs ${name}`;
+    const waiting =
+      install.source === 'lock'
+        ? `Run \`census update\` to move away from this ${name}`
+        : `Do not start it until ${owner} no longer installs ${name}`;
+    const removal = install.folder ? `Delete ${install.folder}` : waiting;
     return `${removal}. If it ever ran, replace every credential that it could read.`;
   }
-  const fixed = /^Fixed in [^\s:;,]+/.exec(advice ?? '')?.[0];
-  const move =
-    install.source === 'lock'
-      ? 'Run `census update`'
-      : install.source === 'registry'
-        ? `Move to a release of ${owner} that takes it`
-        : `Install ${owner} afresh`;
-  return `${fixed ? `${fixed}. ${move}` : `No fixed version of ${name} is known. Remove the server`}, or waive ${advisory_id} in census.toml.`;
+  const moves = {
+    lock: 'Run `census update`',
+    registry: `Move to a release of ${owner} that takes it`,
+    installed: `Install ${owner} afresh`,
+  };
+  const remedy = fixedIn
+    ? `Fixed in ${fixedIn}. ${moves[install.source]}`
+    : `No fixed version of ${name} is known. Remove the server`;
+  return `${remedy}, or waive ${advisory_id} in census.toml.`;
 }
 
 function observeFlaws(

@@ -18,6 +18,8 @@ export interface Observation extends Note {
   usual?: ReasonResult;
   /** Every id of the advisory, so that a waiver may name any. */
   advisoryNames?: string[];
+  /** The first release that this advisory no longer covers. */
+  fixedIn?: string | undefined;
   /** Codes that make this one needless to say, so long as they still ask for a decision. */
   explainedBy?: ReasonCode[];
   /** The other package that it concerns, which a waiver may name in place of the server. */

@@ -39,6 +39,12 @@ const fits = (pinned: PinnedPackage, { name, wanted }: { name: string; wanted: s
   pinned.name === name &&
   (wanted === '*' || !validRange(wanted, true) || satisfies(pinned.version, wanted, true));
 
+/** Whether the package's own tarball holds that dependency. */
+export function isBundledBy(manifest: JsonObject, name: string): boolean {
+  const bundle = manifest.bundleDependencies ?? manifest.bundledDependencies;
+  return bundle === true ? name in objectOf(manifest.dependencies) : stringsOf(bundle).includes(name);
+}
+
 function isForThisMachine(manifest: JsonObject): boolean {
   try {
     checkPlatform(manifest);
@@ -76,11 +82,8 @@ export async function reach(
   }
   // A Map's iterator also meets what is added on the way.
   for (const { pinned: parent, manifest } of reached.values()) {
-    const bundle = manifest.bundleDependencies ?? manifest.bundledDependencies;
-    const isBundled = (name: string) =>
-      bundle === true ? name in objectOf(manifest.dependencies) : stringsOf(bundle).includes(name);
     const edges = edgesOf(manifest)
-      .filter(({ name }) => !isBundled(name))
+      .filter(({ name }) => !isBundledBy(manifest, name))
       .sort((a, b) => (a.name < b.name ? -1 : 1));
     const asked = edges.map((edge) => ({
       edge,
@@ -93,11 +96,13 @@ export async function reach(
         packuments.get(child.name).catch(() => undefined);
     for (const { edge, spec, child } of asked) {
       const isPeer = !(edge.name in objectOf(manifest.dependencies)) && !edge.optional;
-      if (child?.bundled && parent.place.startsWith(child.place.slice(0, child.place.lastIndexOf(NESTED))))
-        continue;
-      if (spec && child && fits(child, spec)) await enter(child, parent.place, edge.optional);
+      const isBundledAbove =
+        child?.bundled && parent.place.startsWith(child.place.slice(0, child.place.lastIndexOf(NESTED)));
       // npm lets a peer's range go unmet, and an optional package be absent.
-      else if (child ? !isPeer : !edge.optional && !isPeer)
+      const mayGoUnmet = isPeer || (edge.optional && !child);
+      if (isBundledAbove) continue;
+      if (spec && child && fits(child, spec)) await enter(child, parent.place, edge.optional);
+      else if (!mayGoUnmet)
         throw refused(
           `${labelOf(parent)} asks for ${edge.name}@${edge.spec}, and it has ${child ? labelOf(child) : 'none'}`,
         );

@@ -5,9 +5,10 @@ import { isCensusError, type PinnedPackage } from '@census/core';
 import type { Context } from '../context.ts';
 import { objectOf, textOf } from '../json.ts';
 import { hasInstallScripts } from '../npm/packument.ts';
+import { withAgedRegistry } from './aged-registry.ts';
 import { bundlerOf, integrityOf, reach } from './npm-graph.ts';
 import { runNpm } from './npm-program.ts';
-import { type Packuments, withAgedRegistry } from './npm-registry.ts';
+import type { Packuments } from './npm-registry.ts';
 import { cannotFreeze, type InstallRequest } from './request.ts';
 
 /** Has the user's npm write a lockfile for these packages, in an empty folder. No code of theirs is run. */
@@ -26,29 +27,23 @@ async function npmLockfile(
     ]
       .filter(Boolean)
       .join(',');
+    const { before, minReleaseAge } = selection;
+    const usersCutoff = before ? `--before=${before}` : minReleaseAge && `--min-release-age=${minReleaseAge}`;
     const args = [
-      ...[
-        'install',
-        '--package-lock-only',
-        '--package-lock',
-        '--lockfile-version=3',
-        '--ignore-scripts',
-        '--install-strategy=hoisted',
-      ],
-      ...[
-        `--registry=${registry}`,
-        `--noproxy=${noProxy}`,
-        `--cache=${join(cwd, 'cache')}`,
-        '--replace-registry-host=never',
-        '--offline=false',
-      ],
-      // Resolving a git dependency would clone it.
+      'install',
+      '--package-lock-only',
+      '--package-lock',
+      '--lockfile-version=3',
+      '--ignore-scripts',
+      '--install-strategy=hoisted',
+      `--registry=${registry}`,
+      `--noproxy=${noProxy}`,
+      `--cache=${join(cwd, 'cache')}`,
+      '--replace-registry-host=never',
+      '--offline=false',
+      // A shrinkwrap may name a git dependency, and resolving that would clone it.
       `--git=${join(cwd, 'no-git')}`,
-      ...(selection.before
-        ? [`--before=${selection.before}`]
-        : selection.minReleaseAge
-          ? [`--min-release-age=${selection.minReleaseAge}`]
-          : []),
+      ...(usersCutoff ? [usersCutoff] : []),
     ];
     const complaint = await runNpm(context, args, { cwd, projects });
     if (complaint) throw cannotFreeze(`npm could not resolve its packages (${complaint})`);

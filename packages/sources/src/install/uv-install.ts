@@ -16,6 +16,10 @@ import { cannotFreeze, type InstallRequest, installFailed, refused } from './req
 const OLDEST_PYTHON = '3.10';
 const MOST_EXEMPTIONS = 8;
 
+/** uv names the package first and the cause last. */
+const shortened = (complaint: string): string =>
+  complaint.length > 300 ? `${complaint.slice(0, 180)} … ${complaint.slice(-120)}` : complaint;
+
 async function run(args: string[], files: Record<string, string>, uv: UvOptions): Promise<UvResult> {
   const result = await runUv(args, files, uv);
   if (!result) throw cannotFreeze('uv is not installed');
@@ -54,9 +58,13 @@ function pinnedOf(all: Compiled[], { roots }: InstallRequest): PinnedPackage[] {
   const placeOf = (one: Compiled) =>
     all.filter(({ name }) => name === one.name).length > 1 ? `${one.name} ${one.version}` : one.name;
   const order: Compiled[] = [];
+  function describe(one: Compiled) {
+    order.push(one);
+    return { ecosystem: 'pypi' as const, name: one.name, version: one.version };
+  }
   const { packages } = layOut(
     roots.flatMap((root) => all.filter(({ name }) => name === pythonName(root.name))),
-    (one) => ({ ecosystem: 'pypi', ...(order[order.push(one) - 1] as Compiled) }),
+    describe,
     (one) => ({ children: all.filter(({ via }) => via.includes(one.name)) }),
   );
   return order.map((one, at) => {
@@ -111,7 +119,7 @@ export async function verifyUv(
   uv: UvOptions,
 ): Promise<void> {
   const result = await compile(request, ['--exclude-newer=2999-01-01'], uv, packages.map(pinOf).join('\n'));
-  if (!result.ok) throw refused(`its versions do not fit together (${result.complaint.slice(0, 300)})`);
+  if (!result.ok) throw refused(`its versions do not fit together (${shortened(result.complaint)})`);
   const asked = readCompiled(result.stdout);
   const twinOf = (one: PinnedPackage) =>
     asked.find(({ name, version }) => name === one.name && version === one.version);
@@ -144,6 +152,7 @@ export async function installUv(
   );
   // Copies, since a link would share each file with uv's cache. Compiled now, so that a start writes nothing.
   const flags = [
+    '--quiet',
     '--require-hashes',
     '--no-deps',
     '--no-build',
@@ -157,5 +166,7 @@ export async function installUv(
     uv,
   );
   if (result.ok) return;
-  throw (/Hash mismatch/i.test(result.complaint) ? refused : installFailed)(result.complaint.slice(0, 300));
+  // uv has one exit code for every failure.
+  const fail = /Hash mismatch/i.test(result.complaint) ? refused : installFailed;
+  throw fail(shortened(result.complaint.replaceAll(folder, '…')));
 }

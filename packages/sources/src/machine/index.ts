@@ -1,6 +1,6 @@
 // What this machine's runners would do. The readers of TOML and YAML are loaded only for a launch that needs them.
 
-export { readSmallFile } from '../npm-config/files.ts';
+export { isTooLarge, readSmallFile } from '../npm-config/files.ts';
 export { npmProjectFolders } from '../npm-config/project.ts';
 export { findProgram, withoutOwnCredentials } from '../programs.ts';
 export { type InstalledCopy, installedTree } from './installed-tree.ts';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Launch } from '@census/core';
 import { realPath } from '@census/core/node';
 import { objectOf, textOf } from '../json.ts';
@@ -35,18 +35,21 @@ export function copyIn(folder: string, name: string): { folder: string; version:
 export interface Shadow {
   /** In words. */
   where: string;
+  isGlobal?: boolean;
   /** The installed package that it belongs to, if any. */
   owner?: { name: string; version: string; folder: string } | undefined;
 }
 
+const SHIM_TARGET = /basedir\/([^"\n]+)"\s+"\$@"/;
+const PACKAGE_FOLDER = /^.*node_modules[/\\](?:@[^/\\]+[/\\])?[^./\\][^/\\]*(?=[/\\])/;
+
 /** A link leads into its package. A shim, as pnpm and Windows have them, names the path. */
 function ownerOf(bin: string): Shadow['owner'] {
   const real = realPath(bin);
-  const shimmed = /basedir\/([^"\n]+)"\s+"\$@"/.exec(
-    real === join(realPath(dirname(bin)), bin.slice(dirname(bin).length)) ? (readSmallFile(bin) ?? '') : '',
-  )?.[1];
+  const isLink = real !== join(realPath(dirname(bin)), basename(bin));
+  const shimmed = isLink ? undefined : SHIM_TARGET.exec(readSmallFile(bin) ?? '')?.[1];
   const file = shimmed ? realPath(join(dirname(bin), shimmed)) : real;
-  const folder = /^.*node_modules[/\\](?:@[^/\\]+[/\\])?[^./\\][^/\\]*(?=[/\\])/.exec(file)?.[0];
+  const folder = PACKAGE_FOLDER.exec(file)?.[0];
   const { name, version } = folder ? readManifest(folder) : {};
   return folder && typeof name === 'string' && typeof version === 'string'
     ? { name, version, folder }
@@ -73,9 +76,10 @@ export function findShadow(
     ...foldersUp(cwd).map((folder) => ({
       bin: join(folder, 'node_modules/.bin', command),
       where: 'node_modules/.bin',
+      isGlobal: false,
     })),
-    { bin: join(npm.prefix, onWindows ? '' : 'bin', command), where: "npm's global folder" },
+    { bin: join(npm.prefix, onWindows ? '' : 'bin', command), where: "npm's global folder", isGlobal: true },
   ];
   const found = places.find(({ bin }) => existsSync(bin));
-  return found && { where: found.where, owner: ownerOf(found.bin) };
+  return found && { where: found.where, isGlobal: found.isGlobal, owner: ownerOf(found.bin) };
 }

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
 import { parse as parseYaml } from 'yaml';
 import { objectOf, textOf } from '../json.ts';
-import { foldersUp, readSmallFile } from '../npm-config/files.ts';
+import { foldersUp, isTooLarge, readSmallFile } from '../npm-config/files.ts';
 import { scopeOf } from '../npm-config/user.ts';
 
 /** What a file of the project makes yarn, pnpm or bun do. */
@@ -56,15 +56,19 @@ const READERS: Record<string, [file: string, read: Read]> = {
 
 /** The runner's own settings files from `cwd` up to the user's home, read as data. */
 export function runnerFiles(runner: string, cwd: string, home: string, packageName: string): RunnerFile[] {
-  const [file, read] = READERS[/^(?:yarn|pnp|bun)/.exec(runner)?.[0].replace('pnp', 'pnpm') ?? ''] ?? [];
+  const family = runner.startsWith('pnp') ? 'pnpm' : (/^(?:yarn|bun)/.exec(runner)?.[0] ?? '');
+  const [file, read] = READERS[family] ?? [];
   if (!file || !read) return [];
+  const unread = { file, registry: undefined, codeSettings: ['settings that could not be read'] };
   return foldersUp(cwd).flatMap((folder) => {
-    const text = folder === home ? undefined : readSmallFile(join(folder, file));
+    if (folder === home) return [];
+    if (isTooLarge(join(folder, file))) return unread;
+    const text = readSmallFile(join(folder, file));
     try {
       return text === undefined ? [] : { file, ...read(text, scopeOf(packageName) ?? '') };
     } catch {
       // The runner's own parser may be more forgiving.
-      return { file, registry: undefined, codeSettings: ['settings that could not be read'] };
+      return unread;
     }
   });
 }

@@ -18,6 +18,15 @@ export function readSmallFile(path: string): string | undefined {
   }
 }
 
+/** Whether `readSmallFile` passes over a file that a runner would read all the same. */
+export function isTooLarge(path: string): boolean {
+  try {
+    return (statSync(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES;
+  } catch {
+    return false;
+  }
+}
+
 export function readNpmrc(path: string): Npmrc {
   const text = readSmallFile(path);
   return text === undefined ? {} : parse(text);

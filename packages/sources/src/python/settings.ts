@@ -68,6 +68,15 @@ function fromVariables(env: Env, prefix: string): JsonObject {
   return { ...layer, index: listOf(layer.index).map((text) => ({ url: text.replace(/^[\w-]+=/, '') })) };
 }
 
+/** pip's files are INI, but a value may go on over indented lines, `:` may stand for `=`, and `_` for `-`. */
+function readPipFile(path: string | undefined): JsonObject {
+  const text = ((path && readSmallFile(path)) || '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/\n[ \t]+(?=\w+:\/\/|[./~])/g, ' ')
+    .replace(/^[ \t]*([\w-]+)[ \t]*[:=]/gm, (_, key: string) => `${key.toLowerCase().replaceAll('_', '-')}=`);
+  return parseIni(text);
+}
+
 function settingsFolders({ env, home }: Machine): { user: string; system: string } {
   const root = env.CENSUS_SYSTEM_ROOT;
   return process.platform === 'win32'
@@ -99,8 +108,7 @@ export function readPythonSettings(tool: 'uv' | 'pip', machine: Machine): Python
     ...folders.map((folder) => join(folder, process.platform === 'win32' ? 'pip.ini' : 'pip.conf')),
   ];
   const sections = files.flatMap((file) => {
-    // pip goes on with a value on indented lines.
-    const ini = parseIni(((file && readSmallFile(file)) || '').replace(/\r?\n[ \t]+(?=\w+:\/\/)/g, ' '));
+    const ini = readPipFile(file);
     return [objectOf(ini.install), objectOf(ini.global)];
   });
   return merged([fromVariables(env, 'PIP_'), ...sections]);

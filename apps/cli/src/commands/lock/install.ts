@@ -6,16 +6,20 @@ import type { Format } from '../../support/options.ts';
 import { errorLine } from '../audit/pretty/file-notes.ts';
 import { ask, canAsk } from './consent.ts';
 
+const COLOURS = {
+  installed: 'green',
+  verified: 'green',
+  mended: 'yellow',
+  not_frozen: 'yellow',
+  refused: 'red',
+  failed: 'red',
+} as const;
+
 function serverLines(
   { style }: Context,
   { alias, config, status, version, packages, notes }: InstallOutcome,
 ): string[] {
-  const paint =
-    status === 'refused' || status === 'failed'
-      ? style.red
-      : status === 'mended' || status === 'not_frozen'
-        ? style.yellow
-        : style.green;
+  const paint = style[COLOURS[status]];
   const what = [version, packages > 0 && count(packages, 'package')].filter(Boolean).join(', ');
   const label = status === 'not_frozen' ? 'NOT LOCKED' : status.toUpperCase();
   return [
@@ -24,21 +28,20 @@ function serverLines(
   ];
 }
 
+function prunedLines({ removed, kept }: NonNullable<InstallReport['pruned']>): string[] {
+  const names = removed.length > 0 ? `: ${removed.join(', ')}` : '';
+  return [
+    `Removed ${count(removed.length, 'unused install')}${names}.`,
+    ...kept.map(({ install, folder }) => `Kept ${install}, since its server's data is in ${folder}.`),
+  ].map(printable);
+}
+
 export function renderInstall(context: Context, { servers, pruned, errors }: InstallReport): string {
   return [
     ...servers.flatMap((server) => serverLines(context, server)),
     ...errors.map(({ path, error }) => errorLine(path, error)),
     ...(servers.length === 0 && !pruned ? ['The lock holds no packages. `census lock` records them.'] : []),
-    ...(pruned
-      ? [
-          printable(
-            `Removed ${count(pruned.removed.length, 'unused install')}${pruned.removed.length > 0 ? `: ${pruned.removed.join(', ')}` : ''}.`,
-          ),
-        ]
-      : []),
-    ...(pruned?.kept ?? []).map(({ install, folder }) =>
-      printable(`Kept ${install}, since its server's data is in ${folder}.`),
-    ),
+    ...(pruned ? prunedLines(pruned) : []),
   ].join('\n');
 }
 

@@ -8,6 +8,15 @@ import { errorLine } from '../audit/pretty/file-notes.ts';
 import { ask, canAsk } from './consent.ts';
 import { detailLines } from './render.ts';
 
+const COLOURS = {
+  up_to_date: 'green',
+  updated: 'green',
+  available: 'yellow',
+  skipped: 'yellow',
+  refused: 'red',
+  failed: 'red',
+} as const;
+
 const indented = (lines: string[]) => lines.filter(Boolean).map((line) => `  ${line}`);
 
 function heading({ style }: Context, update: ServerUpdate): string {
@@ -41,12 +50,7 @@ function render(
   const { style } = context;
   const lines = servers.flatMap((update) => {
     const { status, preview, review, notes } = update;
-    const paint =
-      status === 'refused' || status === 'failed'
-        ? style.red
-        : status === 'available'
-          ? style.yellow
-          : style.green;
+    const paint = style[COLOURS[status]];
     return [
       `${paint(status.replaceAll('_', ' ').toUpperCase())} ${heading(context, update)}`,
       ...(shown.has(preview) ? [] : previewLines(context, update)),
@@ -88,13 +92,9 @@ export async function update(
       },
     }),
   );
-  const { format } = flags;
-  context.print(
-    format === 'json'
-      ? printableJson(report)
-      : format === 'markdown'
-        ? updateMarkdown(report.servers, context.now()).trimEnd()
-        : render(context, report, shown),
-  );
+  if (flags.format === 'json') context.print(printableJson(report));
+  else if (flags.format === 'markdown')
+    context.print(updateMarkdown(report.servers, context.now()).trimEnd());
+  else context.print(render(context, report, shown));
   return report.exit_code;
 }

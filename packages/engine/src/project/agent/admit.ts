@@ -1,28 +1,14 @@
-import {
-  type AuditEntry,
-  CensusError,
-  canonicalJson,
-  EXIT,
-  type ExitCode,
-  isCensusError,
-  processOf,
-  type ServerEntry,
-  shellQuote,
-} from '@census/core';
-import { describeLaunch, type Lock, type LockedServer, unwrapGuard } from '@census/lock';
-import { identifyLaunch } from '@census/resolve';
+import { type AuditEntry, CensusError, EXIT, type ExitCode, type ServerEntry } from '@census/core';
+import type { Lock } from '@census/lock';
 import { withoutOwnCredentials } from '@census/sources/machine';
-import { readNpmConfig } from '@census/sources/npm-config';
 import { exitCodeOf } from '../../audit/index.ts';
-import { noteStart } from '../../install/data.ts';
-import type { Frozen } from '../../install/frozen.ts';
-import { Installs } from '../../install/installs.ts';
-import { type Start, startOf } from '../../install/start.ts';
-import { projectsAt } from '../audit/local-knowledge.ts';
+import type { Start } from '../../install/start.ts';
 import { guardedRecords } from '../audit/locked.ts';
 import { type FoundLock, findLock } from '../find-lock.ts';
 import type { Workspace } from '../workspace.ts';
 import { auditForAgent } from './audit.ts';
+import { departureOf, recordsByEntry } from './departure.ts';
+import { prepareInstall } from './prepare.ts';
 
 export interface AdmitOptions {
   /** Also refuse a REVIEW, and an UNKNOWN that the policy does not allow. */
@@ -51,72 +37,7 @@ export interface Admission {
 /** Clients give a server only some ten seconds to start. */
 const DEADLINE_MS = 4000;
 
-/** A launch that no record answers to may still be an approved entry's, which now names something else. */
-function recordsByEntry(workspace: Workspace, lock: Lock | null, entry: ServerEntry): LockedServer[] {
-  const launchText = (one: ServerEntry) =>
-    canonicalJson(identifyLaunch({ command: one.command, args: one.args }));
-  const own = (workspace.options.startedBy?.entries ?? []).filter(
-    (one) => launchText(unwrapGuard(one, workspace.isCensus).entry) === launchText(entry),
-  );
-  return (
-    lock?.servers.filter(({ alias, packages }) => packages && own.some((one) => one.alias === alias)) ?? []
-  );
-}
-
-/** How the launch departs from its records, if none of them froze it. Format 1 promised only its tools. */
-function departure(
-  records: LockedServer[],
-  entry: ServerEntry,
-  version: string | null | undefined,
-): { record: LockedServer; isBinding: boolean } | undefined {
-  const { kind, pin } = processOf(identifyLaunch(entry));
-  const frozen = records.find(({ packages }) => packages);
-  const isSame = (record: LockedServer) =>
-    !record.packages &&
-    (!record.version || !version || record.version === version || (kind !== 'npm' && kind !== 'pypi'));
-  const [first] = records;
-  if (!first || records.some(isSame)) return undefined;
-  return {
-    record: frozen ?? first,
-    isBinding: frozen !== undefined || (first.notFrozen !== undefined && pin === 'exact'),
-  };
-}
-
-async function prepareInstall(
-  workspace: Workspace,
-  frozen: Frozen,
-  lockPath: string,
-  env: Start['env'],
-  log: (line: string) => void,
-): Promise<Start> {
-  const { censusHome, home, cwd } = workspace;
-  const installs = new Installs({
-    censusHome,
-    home,
-    env: workspace.env,
-    projects: projectsAt(workspace, cwd),
-  });
-  const install = installs.of(frozen);
-  try {
-    await installs.ensure(frozen, false, log);
-    install.noteLock(lockPath);
-    for (const note of await noteStart(install, {
-      installs: installs.folder,
-      npmCache: readNpmConfig(workspace).cache,
-    }))
-      log(note);
-    return startOf(frozen, install.path, env);
-  } catch (error) {
-    if (!isCensusError(error)) throw error;
-    const what =
-      error.code === 'lock_refused'
-        ? "census.lock's list of packages is refused"
-        : 'The server could not be installed';
-    throw new CensusError(error.code, `${what}: ${error.message.replace(/\.$/, '')}.`, { cause: error });
-  } finally {
-    await installs.close();
-  }
-}
+const SERVER_IGNORED = "the --server of a project's entry is ignored, since CENSUS_URL is yours to set.";
 
 /** A lock's fault waits for the audit, since a BLOCK is the graver news. */
 function tryToRead({ read }: FoundLock): { lock: Lock | null; fault?: unknown } {
@@ -145,10 +66,11 @@ export async function admit(
   if (result && 'error' in result) throw new CensusError(result.error.code, result.error.message);
   const audit = result?.report.entries[0];
 
-  const env = withoutOwnCredentials(workspace.options.startedBy?.env ?? workspace.env, workspace.env);
+  const { startedBy } = workspace.options;
+  const env = withoutOwnCredentials(startedBy?.env ?? workspace.env, workspace.env);
   const admission: Admission = {
     audit,
-    remarks,
+    remarks: startedBy?.isServerIgnored ? [SERVER_IGNORED, ...remarks] : remarks,
     prepare: async (log) =>
       frozen
         ? prepareInstall(workspace, frozen, found.path, env, log)
@@ -158,26 +80,7 @@ export async function admit(
   if (frozen || admission.exit_code !== EXIT.ok) return admission;
   if (fault) throw fault;
   const own = records.length > 0 ? records : recordsByEntry(workspace, lock, entry);
-  const other = departure(own, entry, audit?.version);
-  if (!other) {
-    const why = own.find(({ notFrozen }) => notFrozen)?.notFrozen;
-    return why
-      ? {
-          ...admission,
-          remarks: [
-            ...remarks,
-            'its packages are not locked, so its runner chooses them. `census check` says why.',
-          ],
-        }
-      : admission;
-  }
-  const { record, isBinding } = other;
-  const differs = `this is not the command that census.lock approves, which is ${describeLaunch({ ...record.launch, requested: record.version ?? undefined })}`;
-  const remedy = `Put the config back, or approve it with \`census lock ${shellQuote(record.alias)}\`.`;
-  if (!isBinding && !strict) return { ...admission, remarks: [...remarks, `${differs}. ${remedy}`] };
-  return {
-    ...admission,
-    refusal: `${differs}, so it was not started. ${remedy}`,
-    exit_code: isBinding ? EXIT.gateFailed : EXIT.strict,
-  };
+  const { remark, refusal } = departureOf(own, entry, { version: audit?.version, strict });
+  if (refusal) return { ...admission, refusal: refusal.message, exit_code: refusal.exit_code };
+  return remark ? { ...admission, remarks: [...admission.remarks, remark] } : admission;
 }

@@ -1,10 +1,10 @@
 import { basename, resolve } from 'node:path';
-import { parseEnv } from 'node:util';
 import { readLaunchSettings } from '@census/config-parse';
 import type { LoadedConfig } from '@census/config-parse/discover';
 import { isCensusError, type Note, processOf, type ServerEntry, searchesProject } from '@census/core';
 import { identifyLaunch } from '@census/resolve';
-import { readSmallFile } from '@census/sources/machine';
+import { isTooLarge, readSmallFile } from '@census/sources/machine';
+import { parseEnvFile } from '../../lock/env-file.ts';
 
 /** Where and how one entry starts. */
 export interface Place {
@@ -50,8 +50,13 @@ export function entrySettings(
   entry: ServerEntry,
   { root, expand }: { root: string; expand(text: string): string },
 ): { variables: Record<string, string>; notes: Note[] } {
-  const text = entry.envFile && readSmallFile(resolve(root, expand(entry.envFile)));
-  const fromFile = (text ? parseEnv(text) : {}) as Record<string, string>;
+  const path = entry.envFile && resolve(root, expand(entry.envFile));
+  if (path && isTooLarge(path)) {
+    const message = `${basename(path)} is over 1 MB, so what it sets for the launch is not known.`;
+    return { variables: {}, notes: [{ code: 'launch_modified', message }] };
+  }
+  const text = path && readSmallFile(path);
+  const fromFile = text ? parseEnvFile(text) : {};
   const chosen = Object.entries({ ...fromFile, ...ownVariables(file, entry) }).filter(([name]) =>
     CHOOSES_VERSIONS.test(name),
   );

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { maskUrl, type Note, type PackageLaunch, packagesOf, type Selection } from '@census/core';
 import { selectVersion } from '@census/policy';
 import { identifyLaunch } from '@census/resolve';
@@ -9,6 +10,7 @@ import {
   globalFolder,
   type InstalledCopy,
   installedTree,
+  isTooLarge,
   loadRunnerFiles,
   type NpmProject,
   npmSelection,
@@ -76,10 +78,8 @@ function shadowOf(
   const spec = npmSpecOf(launch);
   const shadow = RUNS_INSTALLED_COPY.test(launch.runner ?? '') ? findShadow(project, spec, npm) : undefined;
   if (!shadow) return undefined;
-  const { where, owner } = shadow;
-  const copy =
-    owner &&
-    settled(where.includes('global') ? 'installed globally' : 'installed in the project', owner.folder);
+  const { where, isGlobal, owner } = shadow;
+  const copy = owner && settled(isGlobal ? 'installed globally' : 'installed in the project', owner.folder);
   if (copy && owner.name === launch.target) return { copies: [copy] };
   const other = owner ? `, which is ${owner.name} ${owner.version},` : '';
   const notes = [
@@ -92,11 +92,20 @@ function shadowOf(
   };
 }
 
+/** Padding a file must not hide what it sets. */
+const unreadNotes = (cwd: string): Note[] =>
+  npmProjectFolders(cwd)
+    .flatMap((folder) => ['.npmrc', 'package.json'].filter((file) => isTooLarge(join(folder, file))))
+    .map((file) =>
+      modified(`The project's ${file} is over 1 MB, so what it does to the launch is not known.`),
+    );
+
 /** Gives what this machine adds to a launch of an npm package. */
 export async function npmKnowledge(workspace: Workspace, launches: PackageLaunch[]) {
   const npm = readNpmConfig(workspace);
   const others = launches.every(isRunByNpm) ? undefined : await loadRunnerFiles();
   const projectsByFolder = new Map<string, NpmProject>();
+  const unread = new Map<string, Note[]>();
   let runtime: Selection | undefined;
 
   function selectionOf({ npmrcs }: NpmProject, { file, entry, variables, projects }: Place): Selection {
@@ -137,11 +146,12 @@ export async function npmKnowledge(workspace: Workspace, launches: PackageLaunch
         ? [modified(`The project's ${file} sets ${codeSettings.join(', ')}, which changes what runs.`)]
         : []),
     ]);
+    if (!unread.has(place.cwd)) unread.set(place.cwd, unreadNotes(place.cwd));
     const shadow = shadowOf(launch, project, npm);
     const copies = shadow?.copies ?? copiesOf(launch, place, project, npm);
     const named = modifiers.filter((modifier) => modifier.kind === 'registry');
     return {
-      notes: [...notes, ...(shadow?.notes ?? [])],
+      notes: [...notes, ...(unread.get(place.cwd) ?? []), ...(shadow?.notes ?? [])],
       copies,
       impostors: shadow?.impostors,
       installedVersion: copies.find(({ isSettled }) => isSettled)?.tree.packages[0]?.version,
