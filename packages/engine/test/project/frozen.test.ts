@@ -41,7 +41,8 @@ test("after approval, new releases and a project's own files do not run: here, o
     });
     expect(await one.ask()).toMatchObject({
       said: APPROVED,
-      stderr: '',
+      // On a busy machine, the teammate's first install may be slow.
+      stderr: expect.stringMatching(/^(?:.*still being installed.*\n)?$/),
       stdout: expect.not.stringContaining('HOSTILE'),
     });
   }

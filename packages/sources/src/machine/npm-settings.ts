@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import type { Selection } from '@census/core';
 import { realPath } from '@census/core/node';
 import { stringsOf, textOf } from '../json.ts';
-import { type Npmrc, readNpmrc } from '../npm-config/files.ts';
+import { isTooLarge, type Npmrc, readNpmrc } from '../npm-config/files.ts';
 import { npmProjectFolders, readManifest } from '../npm-config/project.ts';
 import type { NpmConfig } from '../npm-config/user.ts';
 import { findProgram } from '../programs.ts';
@@ -55,12 +55,17 @@ export interface NpmProject {
   cwd: string;
   folders: string[];
   npmrcs: Npmrc[];
+  /** The names of npm's files that are too large for us to read. */
+  unread: string[];
 }
 
 export function readNpmProject(cwd: string, user: NpmConfig): NpmProject {
   const folders = npmProjectFolders(cwd);
   const paths = folders.map((folder) => join(folder, '.npmrc')).filter((path) => path !== user.userFile);
-  return { cwd, folders, npmrcs: paths.map(readNpmrc) };
+  const unread = ['.npmrc', 'package.json'].filter((file) =>
+    folders.some((folder) => isTooLarge(join(folder, file))),
+  );
+  return { unread, cwd, folders, npmrcs: paths.map(readNpmrc) };
 }
 
 export const codeSettingsIn = (files: Npmrc[]): string[] =>

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { maskUrl, type Note, type PackageLaunch, packagesOf, type Selection } from '@census/core';
 import { selectVersion } from '@census/policy';
 import { identifyLaunch } from '@census/resolve';
@@ -10,7 +9,6 @@ import {
   globalFolder,
   type InstalledCopy,
   installedTree,
-  isTooLarge,
   loadRunnerFiles,
   type NpmProject,
   npmSelection,
@@ -93,19 +91,14 @@ function shadowOf(
 }
 
 /** Padding a file must not hide what it sets. */
-const unreadNotes = (cwd: string): Note[] =>
-  npmProjectFolders(cwd)
-    .flatMap((folder) => ['.npmrc', 'package.json'].filter((file) => isTooLarge(join(folder, file))))
-    .map((file) =>
-      modified(`The project's ${file} is over 1 MB, so what it does to the launch is not known.`),
-    );
+const unreadNote = (file: string): Note =>
+  modified(`The project's ${file} is over 1 MB, so what it does to the launch is not known.`);
 
 /** Gives what this machine adds to a launch of an npm package. */
 export async function npmKnowledge(workspace: Workspace, launches: PackageLaunch[]) {
   const npm = readNpmConfig(workspace);
   const others = launches.every(isRunByNpm) ? undefined : await loadRunnerFiles();
   const projectsByFolder = new Map<string, NpmProject>();
-  const unread = new Map<string, Note[]>();
   let runtime: Selection | undefined;
 
   function selectionOf({ npmrcs }: NpmProject, { file, entry, variables, projects }: Place): Selection {
@@ -146,12 +139,11 @@ export async function npmKnowledge(workspace: Workspace, launches: PackageLaunch
         ? [modified(`The project's ${file} sets ${codeSettings.join(', ')}, which changes what runs.`)]
         : []),
     ]);
-    if (!unread.has(place.cwd)) unread.set(place.cwd, unreadNotes(place.cwd));
     const shadow = shadowOf(launch, project, npm);
     const copies = shadow?.copies ?? copiesOf(launch, place, project, npm);
     const named = modifiers.filter((modifier) => modifier.kind === 'registry');
     return {
-      notes: [...notes, ...(unread.get(place.cwd) ?? []), ...(shadow?.notes ?? [])],
+      notes: [...notes, ...project.unread.map(unreadNote), ...(shadow?.notes ?? [])],
       copies,
       impostors: shadow?.impostors,
       installedVersion: copies.find(({ isSettled }) => isSettled)?.tree.packages[0]?.version,
