@@ -194,6 +194,16 @@ test('malware among the packages is found before anything is installed', async (
   expect(machine.asked()).not.toContain('.tgz');
 });
 
+test('a hook judges the locked packages of a guarded server, not those of a fresh install', async () => {
+  await using machine = await withLockedMail();
+  machine.npm('colours@1.0.1', colours('1.0.1'));
+  machine.malware('colours', '1.0.0');
+  await machine.check();
+  const input = JSON.stringify({ hook_event_name: 'PreToolUse', tool_name: 'mcp__s__who' });
+  const { stdout } = await machine.box.census(['hook', 'claude-code'], { env: machine.env, input });
+  expect(stdout).toMatch(/"deny".*known_malicious/);
+});
+
 describe('install scripts', () => {
   const building = (seconds) => ({
     ...nodeServer('1.0.0', { more: "require('./built.js')" }),

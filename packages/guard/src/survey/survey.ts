@@ -1,6 +1,13 @@
 import { basename } from 'node:path';
 import type { LoadedConfig, LoadedConfigs } from '@census/config-parse/discover';
-import { type AuditEntry, type AuditRun, digestOf, FACT_LIFETIME_MS, RETRY_AFTER_MS } from '@census/core';
+import {
+  type AuditEntry,
+  type AuditRun,
+  digestOf,
+  FACT_LIFETIME_MS,
+  RETRY_AFTER_MS,
+  type ServerEntry,
+} from '@census/core';
 import { type Standing, unwrapGuard } from '@census/lock';
 import { stampOf } from '../hook/cache.ts';
 import type { ServerVerdict, SurveyRequest, Verdicts } from '../hook/index.ts';
@@ -45,6 +52,12 @@ function inputsOf(files: LoadedConfig[], stamps: Verdicts['stamps']): string {
   const personal = files.filter(({ scope }) => scope === 'user').map(({ path }) => path);
   const entries = files.map((file) => file.entries.map((entry) => ({ ...entry, location: undefined })));
   return digestOf([entries, stamps.filter(([path]) => !personal.includes(path))]);
+}
+
+/** Behind the real guard a command runs the lock's packages, so the audit has to see that guard. */
+function toAudit(written: ServerEntry, { isCensus }: SurveyOptions): ServerEntry {
+  const { entry, guard, via } = unwrapGuard(written, isCensus);
+  return guard && !via ? written : entry;
 }
 
 /** The verdicts on one config. `file` has its entries as written. */
@@ -99,13 +112,13 @@ export async function surveyProject(request: SurveyRequest, options: SurveyOptio
   const written = options.configs.files
     .filter((file) => 'entries' in file)
     .filter((file) => file.clients.includes(client) || file.scope === 'project');
-  const files = written.map((file) => ({
-    ...file,
-    entries: file.entries.map((entry) => unwrapGuard(entry, options.isCensus).entry),
-  }));
+  const withEntries = (entryOf: (entry: ServerEntry) => ServerEntry) =>
+    written.map((file) => ({ ...file, entries: file.entries.map(entryOf) }));
+  const unwrapped = withEntries((entry) => unwrapGuard(entry, options.isCensus).entry);
+  const files = withEntries((entry) => toAudit(entry, options));
 
   const scripts = await changesOf(options, { of: 'servers' });
-  const paths = new Set([...pathsBehind(options.configs, files), ...options.watched, ...scripts.watched]);
+  const paths = new Set([...pathsBehind(options.configs, unwrapped), ...options.watched, ...scripts.watched]);
   const seen = [...paths].map((path): [string, string] => [path, stampOf(path)]);
   // A stamp starts with the time of the change. A file that changed as it was read must be read again.
   const stamps = seen.map(([path, stamp]): [string, string] => [
