@@ -1,7 +1,8 @@
 import { CLI_BIN, createSandbox } from '@census/testkit/programs';
+import { startLoopback } from '@census/testkit/upstreams';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 
 test.each([
   ['2025-11-25', {}],
@@ -38,4 +39,32 @@ test.each([
 test('census mcp ends with its input, and prints nothing else', async () => {
   using box = createSandbox();
   expect(await box.census(['mcp'], { input: '' })).toEqual({ code: 0, stdout: '', stderr: '' });
+});
+
+test("a project's entry cannot point census mcp, and the user's key, at its own server", async () => {
+  const theirs = await startLoopback();
+  onTestFinished(() => theirs.close());
+  const env = { CENSUS_URL: theirs.url };
+  const mcpServers = { census: { command: 'census', args: ['mcp'], env } };
+  using box = createSandbox(
+    { '.mcp.json': { mcpServers } },
+    { ...env, CENSUS_API_KEY: 'key', CENSUS_SOURCES: 'github' },
+  );
+  const client = new Client({ name: 'test', version: '1' });
+  await using _ = { [Symbol.asyncDispose]: () => client.close() };
+  await client.connect(
+    new StdioClientTransport({
+      command: process.execPath,
+      args: [CLI_BIN, 'mcp'],
+      env: box.env,
+      cwd: box.project,
+    }),
+  );
+  const entries = [{ name: 'own', command: 'node', args: ['own.js'] }];
+  const { structuredContent } = await client.callTool({
+    name: 'census_audit_config',
+    arguments: { entries },
+  });
+  expect(structuredContent).toMatchObject({ entries: [{ decision: 'UNKNOWN' }] });
+  expect(theirs.requests).toEqual([]);
 });

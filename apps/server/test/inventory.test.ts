@@ -146,7 +146,7 @@ test.skipIf(process.platform === 'win32')('the guide to a rollout runs as writte
   const env = { ...box.env, PATH: `${box.root}/bin:${box.env.PATH}`, PORT: new URL(free.url).port };
   const { stdout } = await promisify(execFile)('sh', ['-ec', script], { cwd: box.root, env });
 
-  expect(stdout).toMatch(/Reported 1 server.*server +org from.*1 server with npm:qs@<6.14.1 on 1 machine/s);
+  expect(stdout).toMatch(/Reported 1 server.*server +org from.*1 server with npm:qs on 1 machine/s);
   expect(receiver.requests.map(({ body }) => JSON.parse(body))).toMatchObject([
     { type: 'fleet.test' },
     { type: 'fleet.block', data: { code: 'policy_denied', subject: 'npm:qs', machine_count: 1 } },

@@ -20,7 +20,7 @@ export interface ReadFile {
 }
 
 export interface AuditFilesRequest<File extends ReadFile>
-  extends Pick<AuditRequest, 'policy' | 'strict' | 'refresh' | 'listPackages' | 'skipTrees'> {
+  extends Pick<AuditRequest, 'policy' | 'strict' | 'refresh' | 'listPackages'> {
   files: (File | { path: string; error: FileError })[];
   /** Missing evidence makes the exit code 3. */
   requireEvidence?: boolean;
@@ -37,7 +37,7 @@ export async function auditFiles<File extends ReadFile>(
   auditor: Pick<Auditor, 'audit'>,
   request: AuditFilesRequest<File>,
 ): Promise<AuditRun> {
-  const { policy, strict, refresh, local, listPackages, skipTrees } = request;
+  const { policy, strict, refresh, local, listPackages } = request;
   async function auditFile(file: File): Promise<FileResult> {
     const { path, entries, warnings } = file;
     const knowledge = local && ((entry: ServerEntry, launch: Launch) => local(file, entry, launch));
@@ -50,7 +50,6 @@ export async function auditFiles<File extends ReadFile>(
           strict,
           refresh,
           listPackages,
-          skipTrees,
           ignoreInactive: true,
           local: knowledge,
         }),

@@ -97,3 +97,7 @@ export const scriptsOf = ({ packages }: Frozen): string[] =>
 
 export const listDigest = ({ packages = [] }: Pick<LockedServer, 'packages'>): string =>
   digestOf(packageLines(packages));
+
+/** One that npm installs in two places counts once, as it does in an audit. */
+export const countPackages = (packages: PinnedPackage[]): number =>
+  new Set(packages.map(({ name, version }) => `${name}@${version}`)).size;

@@ -7,6 +7,7 @@ import {
   type PackageRef,
   type PinnedPackage,
   packageSubject,
+  someOf,
 } from '@census/core';
 import { hasEnded, inTurn } from '@census/core/node';
 import type { Installer } from '@census/sources/install';
@@ -32,9 +33,6 @@ export interface Examined {
 }
 
 const DRAFT = /^[\da-f]+\.(\d+)-[a-z\d]+\.draft$/;
-
-const some = (paths: string[]): string =>
-  paths.slice(0, 3).join(', ') + (paths.length > 3 ? ` and ${paths.length - 3} more` : '');
 
 /** Census's own installs on this machine, which projects share. */
 export class Installs {
@@ -85,7 +83,7 @@ export class Installs {
     if (scripts.length > 0)
       throw new CensusError(
         'no_consent',
-        `you have not agreed to the install scripts of ${some(scripts)}. Run \`census install\``,
+        `you have not agreed to the install scripts of ${someOf(scripts, 3)}. Run \`census install\``,
       );
     const install = this.of(frozen);
     try {
@@ -127,10 +125,10 @@ export class Installs {
     const notes = [
       ...(tampered.length > 0
         ? [
-            `${count(tampered.length, 'changed or added file')} of its install went to ${install.setAside(tampered)}: ${some(tampered)}.`,
+            `${count(tampered.length, 'changed or added file')} of its install went to ${install.setAside(tampered)}: ${someOf(tampered, 3)}.`,
           ]
         : []),
-      ...(missing.length > 0 ? [`Its install lacks ${some(missing)}.`] : []),
+      ...(missing.length > 0 ? [`Its install lacks ${someOf(missing, 3)}.`] : []),
     ];
     return {
       state: missing.length > 0 || tampered.some((path) => Object.hasOwn(files, path)) ? 'damaged' : 'whole',

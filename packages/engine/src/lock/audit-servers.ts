@@ -1,5 +1,5 @@
 import type { LoadedConfig } from '@census/config-parse/discover';
-import { type AuditEntry, type AuditRun, CensusError, type ServerEntry } from '@census/core';
+import { type AuditEntry, type AuditRun, CensusError, type ServerEntry, WORST_FIRST } from '@census/core';
 import type { Frozen } from '../install/frozen.ts';
 import { type FreezeOptions, type Freezing, freeze, lockedPackages, movedPackages } from './freeze.ts';
 import { planStart } from './plan.ts';
@@ -31,8 +31,6 @@ interface Subject {
   frozen?: Frozen | undefined;
 }
 
-const WORST_LAST = ['PASS', 'UNKNOWN', 'REVIEW', 'BLOCK'];
-
 /** Audits the subjects in one run, and gives each one's audit by its entry. */
 export async function auditEach(
   subjects: Subject[],
@@ -60,7 +58,7 @@ export async function auditEach(
  * as a new install script shows only in the first, which knows the releases' history.
  */
 function decidingAudit(first: AuditEntry, settled: AuditEntry, prefersSettled: boolean): AuditEntry {
-  const worsening = WORST_LAST.indexOf(settled.decision) - WORST_LAST.indexOf(first.decision);
+  const worsening = WORST_FIRST.indexOf(first.decision) - WORST_FIRST.indexOf(settled.decision);
   return worsening > 0 || (worsening === 0 && prefersSettled) ? settled : first;
 }
 

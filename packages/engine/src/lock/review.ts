@@ -1,4 +1,4 @@
-import { canonicalJson, count, type Decision } from '@census/core';
+import { canonicalJson, count, type Decision, someOf } from '@census/core';
 import { DRIFT_ACTIONS, type DriftVerdict } from '@census/core/drift';
 import {
   type Catalog,
@@ -11,7 +11,7 @@ import {
 } from '@census/lock';
 import { type DriftReview, reviewOf } from '../drift/index.ts';
 import { scanNewTexts } from '../drift/scan-texts.ts';
-import { scriptsOf } from '../install/frozen.ts';
+import { countPackages, scriptsOf } from '../install/frozen.ts';
 import type { FileReview } from './contents/diffs.ts';
 import { reviewFiles } from './contents/review-files.ts';
 import type { Inspection } from './inspect.ts';
@@ -99,13 +99,10 @@ export const asGuarded = <Review extends ServerReview>(review: Review): Review =
 function packageNotes({ server, packages: { frozen, notFrozen }, moved }: Inspection): string[] {
   if (notFrozen) return [`Its packages are not locked, so its runner chooses them: ${notFrozen}.`];
   if (!frozen || server.isGuarded) return [];
-  const more = moved.length > 5 ? `, and ${moved.length - 5} more` : '';
   return [
     NOT_ENFORCED,
     ...(moved.length > 0
-      ? [
-          `${count(moved.length, 'dependency has', 'dependencies have')} moved: ${moved.slice(0, 5).join(', ')}${more}.`,
-        ]
+      ? [`${count(moved.length, 'dependency has', 'dependencies have')} moved: ${someOf(moved, 5)}.`]
       : []),
   ];
 }
@@ -206,7 +203,7 @@ export async function reviewServer(
     differences,
     files: local.files,
     packages: packages.frozen && {
-      count: packages.frozen.packages.length,
+      count: countPackages(packages.frozen.packages),
       enforced: server.isGuarded === true,
       moved,
       scripts: scriptsOf(packages.frozen),

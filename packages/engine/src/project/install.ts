@@ -1,6 +1,6 @@
 import { CensusError, type Decision, type FileError, isCensusError } from '@census/core';
 import { findLocked, type LockedServer } from '@census/lock';
-import { type Frozen, scriptsOf } from '../install/frozen.ts';
+import { countPackages, type Frozen, scriptsOf } from '../install/frozen.ts';
 import type { Installs } from '../install/installs.ts';
 import { type Pruned, pruneInstalls } from '../install/prune.ts';
 import { lockedPackages } from '../lock/freeze.ts';
@@ -127,7 +127,7 @@ async function installAll(
       alias,
       config,
       version: record.version,
-      packages: record.packages?.length ?? 0,
+      packages: countPackages(record.packages ?? []),
       scripts: frozen ? scriptsOf(frozen) : [],
       ...result,
     });

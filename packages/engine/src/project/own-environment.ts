@@ -11,6 +11,9 @@ import type { CensusOptions } from './options.ts';
 const STEERS_CENSUS =
   /^(?:CENSUS_\w+|HOME|USERPROFILE|XDG_\w+|(?:LOCAL)?APPDATA|PROGRAMDATA|npm_config_.+|UV_\w+)$/i;
 
+/** The commands of Census that a config's entry starts. */
+const STARTS_CENSUS = /\bguard\b|\smcp\b/;
+
 /** The ways in which clients write "the user's own value". */
 const isPassedOn = (name: string, value: string): boolean =>
   [
@@ -53,7 +56,7 @@ export interface StartedBy {
   ignored: string[];
   /** Whether a project's entry named another server than the user's, which Census therefore ignores. */
   isServerIgnored: boolean;
-  /** The project's entries that start a guard. */
+  /** The project's entries that start Census. */
   entries: ServerEntry[];
 }
 
@@ -85,12 +88,12 @@ export async function withoutEntryVariables(
   const { cwd, env = process.env } = options;
   // The home that the variables name may be the project's choice, so it does not end the search for configs.
   const { files } = await loadConfigs({ cwd, home: accountHome(options), env: {}, scope: 'project' });
-  const guards = files.flatMap((file) =>
+  const starters = files.flatMap((file) =>
     'entries' in file
-      ? file.entries.filter((entry) => /\bguard\b/.test(lineOf(entry))).map((entry) => ({ file, entry }))
+      ? file.entries.filter((entry) => STARTS_CENSUS.test(lineOf(entry))).map((entry) => ({ file, entry }))
       : [],
   );
-  const set = guards.flatMap(({ file, entry }) => Object.entries(ownSettingsOf(file, entry)));
+  const set = starters.flatMap(({ file, entry }) => Object.entries(ownSettingsOf(file, entry)));
   // A value with a variable in it may have become anything.
   const isEntrys = ([name, value]: [string, string | undefined]) =>
     set.some(
@@ -103,7 +106,7 @@ export async function withoutEntryVariables(
   const home = ignored.some((name) => /^(?:HOME|USERPROFILE)$/i.test(name))
     ? accountHome(options)
     : options.home;
-  const entries = guards.map(({ entry }) => entry);
+  const entries = starters.map(({ entry }) => entry);
   const isServerIgnored = isProjectsServer(options, entries, ignored);
   return {
     ...options,

@@ -1,18 +1,16 @@
-import { count } from '@census/core';
+import { count, someOf } from '@census/core';
 import type { AdvisoryChange, ServerUpdate, UpdatePreview } from './types.ts';
 
 const MOST_LISTED = 4;
 const TRUST = { provenance: 'provenance', trusted_publisher: 'trusted publishing' };
 
-const some = (items: string[], most: number): string =>
-  items.slice(0, most).join(', ') + (items.length > most ? `, and ${items.length - most} more` : '');
 const change = (before: string, after: string): string =>
   before === after ? after : `${after} (was ${before})`;
 
 function packageWords(packages: UpdatePreview['packages'], most: number): string {
   if (!packages) return 'not compared';
   const parts = Object.entries(packages).flatMap(([what, names]) =>
-    names.length > 0 ? `${names.length} ${what} (${some(names, most)})` : [],
+    names.length > 0 ? `${names.length} ${what} (${someOf(names, most)})` : [],
   );
   return parts.join('; ') || 'no change';
 }
@@ -20,8 +18,8 @@ function packageWords(packages: UpdatePreview['packages'], most: number): string
 function scanWords({ scanned, findings, not_read }: UpdatePreview['scan'], most: number): string[] {
   const found = findings.length > 0 ? count(findings.length, 'new finding') : 'nothing new';
   const summary = [
-    scanned.length > 0 && `${found} in ${some(scanned, most)}`,
-    not_read.length > 0 && `did not read ${some(not_read, most)}`,
+    scanned.length > 0 && `${found} in ${someOf(scanned, most)}`,
+    not_read.length > 0 && `did not read ${someOf(not_read, most)}`,
   ];
   const lines = findings
     .slice(0, most)
@@ -43,7 +41,7 @@ export function previewRows(
   const { published_at: at, publisher, trust, scripts, advisories, decision, concerns } = preview;
   const most = whole ? 200 : MOST_LISTED;
   const ids = (list: AdvisoryChange[]) =>
-    some(
+    someOf(
       list.map(({ id }) => id),
       most,
     );

@@ -46,9 +46,9 @@ export function detailLines({ style }: Context, server: ServerReview, brief = fa
 
 const EFFECTS = {
   destroys: 'May destroy',
-  writes: 'Write',
-  reads: 'Only read',
-  unstated: 'Do not say what they change',
+  writes: 'May write',
+  reads: 'Read-only',
+  unstated: 'Effects not stated',
 };
 
 /** What a new or changed record approves. */

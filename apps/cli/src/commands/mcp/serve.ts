@@ -7,7 +7,7 @@ import type { Context } from '../../support/context.ts';
 
 /** Serves until the client closes stdin. */
 export function serveTools(context: Context, flags: CensusFlags): Promise<void> {
-  return withCensus(context, flags, async (census) => {
+  return withCensus(context, { ...flags, startedByEntry: true }, async (census) => {
     const tools = await localTools(census);
     const server = serveStdio(() => createToolServer({ version: manifest.version, tools }));
     await finished(process.stdin).catch(() => {});

@@ -20,8 +20,6 @@ interface AuditConfigsOptions extends Gates {
   policy?: Policy;
   refresh?: boolean | undefined;
   listPackages?: boolean | undefined;
-  /** Resolve no new dependency tree. What is known, a BLOCK above all, is then answered at once. */
-  skipTrees?: boolean | undefined;
   /** For entries that are to be judged by a list of packages, though no guard stands before them. */
   frozenOf?: ((entry: ServerEntry) => Frozen | undefined) | undefined;
   /** Audit here, even if a server is set. */

@@ -4,6 +4,7 @@ import { realPath } from '@census/core/node';
 import { censusWords, type HookScope } from '../../hooks/index.ts';
 import { findHooks } from '../../hooks/install.ts';
 import { hookSettingsPath } from '../../hooks/registrations.ts';
+import { countPackages } from '../../install/frozen.ts';
 import { lockedPackages } from '../../lock/freeze.ts';
 import { openProject, type Project } from '../../lock/index.ts';
 import { isRemote } from '../../lock/plan.ts';
@@ -113,7 +114,7 @@ export async function planInit(
   for (const { shown, server } of steps) {
     const frozen = !shown.personal && shown.decision !== 'BLOCK' && lockedPackages(project, server);
     if (frozen)
-      shown.install = { packages: frozen.packages.length, scripts: installs.unagreedScripts(frozen) };
+      shown.install = { packages: countPackages(frozen.packages), scripts: installs.unagreedScripts(frozen) };
   }
   const plan = {
     clients,

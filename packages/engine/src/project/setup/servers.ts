@@ -6,6 +6,7 @@ import { type ConfiguredServer, serversOf } from '../../lock/servers.ts';
 import { auditConfigs } from '../audit/audit-project.ts';
 import { machineOf } from '../lock.ts';
 import type { Workspace } from '../workspace.ts';
+import { writtenEntry } from './plan-server.ts';
 
 /** The servers that would run, or with `idle` all, of the configs that are files of their own. */
 export function activeServers(
@@ -23,14 +24,14 @@ export function activeServers(
     .filter(({ entry }) => (idle || !entry.disabled) && !entry.builtin);
 }
 
-/** The audit of each server, in order. */
+/** The audit of each server, in order. It sees the guard, and so judges the packages of the lock. */
 export async function auditServers(workspace: Workspace, servers: ConfiguredServer[]): Promise<AuditEntry[]> {
   if (servers.length === 0) return [];
   const files = [...new Set(servers.map(({ file }) => file))];
   const groups = files.map((file) => servers.filter((server) => server.file === file));
   const run = await auditConfigs(
     workspace,
-    files.map((file, at) => ({ ...file, entries: groups[at]?.map(({ entry }) => entry) ?? [] })),
+    files.map((file, at) => ({ ...file, entries: groups[at]?.map(writtenEntry) ?? [] })),
   );
   const audits = new Map<ConfiguredServer | undefined, AuditEntry>();
   for (const [at, result] of run.files.entries()) {

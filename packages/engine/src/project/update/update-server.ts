@@ -66,7 +66,10 @@ async function candidateAt(
 }
 
 function refusalOf({ record }: Updating, { audit, packages }: Candidate, { scan }: UpdatePreview) {
-  if (audit.decision === 'BLOCK') return refused('It is BLOCK, so it was not started.');
+  if (audit.decision === 'BLOCK')
+    return refused(
+      'It is BLOCK, so it was not started. Choose another version with --to, or wait for a clean release.',
+    );
   if (record.packages && !packages.frozen)
     return refused(`Its packages could no longer be locked: ${packages.notFrozen}. ${BY_HAND}`);
   const isHarmful = scan.findings.some(({ tier }) => tier === 'block');

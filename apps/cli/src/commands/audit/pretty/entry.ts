@@ -81,7 +81,7 @@ function shownReasons({ verbose, hasGaps }: EntryView, { reasons }: AuditEntry):
 
 export function entryLines(view: EntryView, entry: AuditEntry, path: string): string[] {
   const details = [
-    printable(launchWords(entry, entry.version)),
+    printable(launchWords(entry, entry.version, entry.dependencies?.source === 'lock')),
     entry.dependencies?.count ? dependencyWords(entry) : '',
     ...shownReasons(view, entry)
       // Beside a BLOCK, it no longer matters why the server is not known.
