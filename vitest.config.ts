@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { SOURCE_CONDITION } from './tsup.base.ts';
 
@@ -9,7 +10,8 @@ export default defineConfig({
     // Generous, since no test measures time and many start real processes.
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    maxWorkers: '100%',
+    // Many tests wait for a program that they started, which leaves room for one more.
+    maxWorkers: availableParallelism() + 1,
     // Loading the source anew for each file would take a third of the run. So a test undoes what it changes.
     isolate: false,
     restoreMocks: true,

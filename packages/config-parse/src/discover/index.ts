@@ -1,6 +1,8 @@
 export type { FileError, ServerEntry, Warning } from '@census/core';
 /** @internal Import it from `@census/core/node`. */
 export { replaceFile } from '@census/core/node';
+/** @internal The main entry has it too, but loads every parser. */
+export { expandVariables } from '../variables.ts';
 export { type AgentFiles, type AgentFilesOptions, findAgentFiles } from './agent-files.ts';
 export { isFolderTrusted, readSetting } from './client-state.ts';
 export { loadConfigs } from './configs.ts';

@@ -63,10 +63,13 @@ interface Places {
 
 /** What the server has written elsewhere since this install last started, the newest first. */
 function copiesFor(install: InstallFolder, { installs, npmCache }: Places): Copy[] {
-  const { subject = '', files = {} } = install.record() ?? {};
   const startedAt = install.startedAt();
-  const own = installsIn(installs)
-    .filter((other) => other.startedAt() > startedAt && other.record()?.subject === subject)
+  const startedSince = installsIn(installs).filter((other) => other.startedAt() > startedAt);
+  // A record lists thousands of files, so it is read only if there is somewhere to look.
+  if (startedAt > 0 && startedSince.length === 0) return [];
+  const { subject = '', files = {} } = install.record() ?? {};
+  const own = startedSince
+    .filter((other) => other.record()?.subject === subject)
     .flatMap((other) => inInstall(other, files));
   const isFirstFromNpm = startedAt === 0 && subject.startsWith('npm:');
   const cached = isFirstFromNpm ? inNpxCache(npmCache, subject.slice('npm:'.length), files) : [];

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { createWriteStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
@@ -65,6 +66,8 @@ export async function exportSnapshot({
   try {
     return await replaceFileWith(path, async (draft) => {
       const file = createWriteStream(draft, { flags: 'wx', flush: true });
+      // Or a failure could remove the draft before it was made, and so leave it behind.
+      await once(file, 'open');
       await pipeline(snapshotText(store, now(), format, counts), createGzip(), file);
       return { ...counts, bytes: file.bytesWritten };
     });

@@ -1,5 +1,5 @@
 import { basename, resolve } from 'node:path';
-import { readLaunchSettings } from '@census/config-parse';
+import type { readLaunchSettings } from '@census/config-parse';
 import type { LoadedConfig } from '@census/config-parse/discover';
 import { isCensusError, type Note, processOf, type ServerEntry, searchesProject } from '@census/core';
 import { identifyLaunch } from '@census/resolve';
@@ -19,10 +19,25 @@ export interface Place {
 const CHOOSES_VERSIONS =
   /^(?:npm_config_(?:before|tag|min[-_]release[-_]age)|UV_(?:EXCLUDE_NEWER|RESOLUTION|PRERELEASE))$/i;
 
-function ownVariables({ path }: LoadedConfig, entry: ServerEntry): Record<string, string> {
-  if (!entry.envNames.some((name) => CHOOSES_VERSIONS.test(name))) return {};
+const choosesVersions = ({ envNames }: ServerEntry) => envNames.some((name) => CHOOSES_VERSIONS.test(name));
+
+type ValueReader = typeof readLaunchSettings | undefined;
+
+/** Few entries have a value that an audit needs, and its reader loads every parser. */
+export async function loadValueReader(entries: ServerEntry[]): Promise<ValueReader> {
+  return entries.some(choosesVersions)
+    ? (await import('@census/config-parse')).readLaunchSettings
+    : undefined;
+}
+
+function ownVariables(
+  { path }: LoadedConfig,
+  entry: ServerEntry,
+  readValues: ValueReader,
+): Record<string, string> {
+  if (!readValues || !choosesVersions(entry)) return {};
   try {
-    return readLaunchSettings(readSmallFile(path) ?? '', entry, { filename: path }).env;
+    return readValues(readSmallFile(path) ?? '', entry, { filename: path }).env;
   } catch (error) {
     // A config from standard input cannot be read twice.
     if (isCensusError(error)) return {};
@@ -48,16 +63,16 @@ function envFileNotes(entry: ServerEntry, variables: Record<string, string>): No
 export function entrySettings(
   file: LoadedConfig,
   entry: ServerEntry,
-  { root, expand }: { root: string; expand(text: string): string },
+  { root, expand, readValues }: { root: string; expand(text: string): string; readValues: ValueReader },
 ): { variables: Record<string, string>; notes: Note[] } {
   const path = entry.envFile && resolve(root, expand(entry.envFile));
   if (path && isTooLarge(path)) {
-    const message = `${basename(path)} is over 1 MB, so what it sets for the launch is not known.`;
+    const message = `${basename(path)} is over 1 MB, so what it sets for this server is not known.`;
     return { variables: {}, notes: [{ code: 'launch_modified', message }] };
   }
   const text = path && readSmallFile(path);
   const fromFile = text ? parseEnvFile(text) : {};
-  const chosen = Object.entries({ ...fromFile, ...ownVariables(file, entry) }).filter(([name]) =>
+  const chosen = Object.entries({ ...fromFile, ...ownVariables(file, entry, readValues) }).filter(([name]) =>
     CHOOSES_VERSIONS.test(name),
   );
   return {

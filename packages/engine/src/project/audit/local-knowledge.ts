@@ -1,13 +1,12 @@
 import { resolve } from 'node:path';
-import { expandVariables } from '@census/config-parse';
-import type { LoadedConfig, LoadedConfigs } from '@census/config-parse/discover';
+import { expandVariables, type LoadedConfig, type LoadedConfigs } from '@census/config-parse/discover';
 import { isPackageLaunch, type Launch, packagesOf, processOf, type ServerEntry } from '@census/core';
 import { isInside, projectFolders } from '@census/core/node';
 import { identifyLaunch } from '@census/resolve';
 import type { LocalKnowledge } from '../../audit/index.ts';
 import type { Frozen } from '../../install/frozen.ts';
 import type { Workspace } from '../workspace.ts';
-import { entrySettings, type Place } from './entry-settings.ts';
+import { entrySettings, loadValueReader, type Place } from './entry-settings.ts';
 import { npmKnowledge } from './npm-knowledge.ts';
 
 /** What this machine adds to a launch, or to one further package of it. */
@@ -25,8 +24,9 @@ export async function loadLocalKnowledge(
   files: LoadedConfigs['files'],
   frozenOf?: (entry: ServerEntry) => Frozen | undefined,
 ): Promise<LocalKnower> {
-  const packages = files
-    .flatMap((file) => ('entries' in file ? file.entries : []))
+  const entries = files.flatMap((file) => ('entries' in file ? file.entries : []));
+  const readValues = await loadValueReader(entries);
+  const packages = entries
     .filter((entry) => !frozenOf?.(entry))
     .flatMap((entry) => packagesOf(identifyLaunch(entry)));
   const launchesOf = (kind: string) =>
@@ -40,7 +40,7 @@ export async function loadLocalKnowledge(
         : undefined,
   };
   const isGuard = ({ args }: ServerEntry) => args.includes('guard');
-  const hasGuards = files.some((file) => 'entries' in file && file.entries.some(isGuard));
+  const hasGuards = entries.some(isGuard);
   const locked = frozenOf || hasGuards ? await import('./locked.ts') : undefined;
   const guardOf = locked?.guardsOf(workspace);
   const projects = new Map<string, string[]>();
@@ -57,7 +57,7 @@ export async function loadLocalKnowledge(
     if (!isPackageLaunch(started)) return { notes: guardNotes };
     const frozen = frozenOf?.(entry) ?? guard?.frozen;
     if (!projects.has(root)) projects.set(root, projectsAt(workspace, root));
-    const { variables, notes } = entrySettings(file, entry, { root, expand });
+    const { variables, notes } = entrySettings(file, entry, { root, expand, readValues });
     const place: Place = { file, entry, cwd, variables, projects: projects.get(root) ?? [] };
     const known = (frozen
       ? locked?.lockedKnowledge(frozen, started)
