@@ -1,10 +1,7 @@
 import { PROSE_CHECKS, type ProseCheck } from '../src/reading/prose-checks.ts';
-import { frequencyOf } from './frequency.ts';
-import { requiredStrings } from './required-strings.ts';
+import { shareOfAny, type Way, waysOf } from './ways.ts';
 
 const MAX_NEEDS = 4;
-/** Once a check has one set, another that is met more often than this is not worth looking for. */
-const MAX_COST = 0.5;
 
 /** Each pattern that must match, with how many sentences back it may. */
 function patternsOf({ wording, likeness }: ProseCheck): [RegExp, number][] {
@@ -17,34 +14,39 @@ function patternsOf({ wording, likeness }: ProseCheck): [RegExp, number][] {
   ];
 }
 
+const known = new Map<string, Way[]>();
+
 function needsOf(check: ProseCheck) {
-  const needs = patternsOf(check)
-    .flatMap(([pattern, reach]) =>
-      requiredStrings(pattern).map((choice) => ({
-        key: choice.join('\n'),
-        reach,
-        cost: frequencyOf(choice),
-      })),
-    )
-    .filter(({ key }, index, all) => all.findIndex((one) => one.key === key) === index)
-    .sort((a, b) => a.cost * (a.reach + 1) - b.cost * (b.reach + 1));
-  return needs.filter(({ cost }, index) => index === 0 || cost <= MAX_COST).slice(0, MAX_NEEDS);
+  return patternsOf(check)
+    .map(([pattern, reach]) => {
+      const ways = known.get(pattern.source) ?? waysOf(pattern);
+      known.set(pattern.source, ways);
+      return { ways, reach, share: shareOfAny(ways) * (reach + 1) };
+    })
+    .filter(({ ways }) => ways.length > 0)
+    .sort((a, b) => a.share - b.share)
+    .slice(0, MAX_NEEDS);
+}
+
+/** Numbers things in the order in which they are first met. */
+function numberOf<Thing>(thing: Thing, numbers: Map<string, number>): number {
+  const key = JSON.stringify(thing);
+  if (!numbers.has(key)) numbers.set(key, numbers.size);
+  return numbers.get(key) as number;
 }
 
 /** The text of `src/generated/cues.json`. */
 export function cueTable(): string {
-  const sets = new Map<string, number>();
+  const [sets, patterns] = [new Map<string, number>(), new Map<string, number>()];
+  const numbered = (ways: Way[]) => ways.map((way) => way.map((choice) => numberOf(choice.join('\n'), sets)));
   const checks = PROSE_CHECKS.map((check) =>
-    needsOf(check).flatMap(({ key, reach }) => {
-      if (!sets.has(key)) sets.set(key, sets.size);
-      return [sets.get(key), reach];
-    }),
+    JSON.stringify(needsOf(check).flatMap(({ ways, reach }) => [numberOf(numbered(ways), patterns), reach])),
   );
-  const strings = [...sets.keys()].flatMap((key) => key.split('\n'));
+  const strings = [...sets.keys()].flatMap((key): string[] => JSON.parse(key).split('\n'));
   const { size } = new Set(
     strings.flatMap((string) => Array.from(string, (_, end) => string.slice(0, end + 1))),
   );
   if (size + 2 >= 2 ** 16) throw new Error('StringFinder numbers its nodes in 16 bits.');
-  const lines = (items: unknown[]) => `[\n${items.map((item) => JSON.stringify(item)).join(',\n')}\n]`;
-  return `{\n"size": ${size},\n"checks": ${lines(checks)},\n"sets": ${lines([...sets.keys()])}\n}\n`;
+  const lines = (items: Iterable<string>) => `[\n${[...items].join(',\n')}\n]`;
+  return `{\n"size": ${size},\n"checks": ${lines(checks)},\n"patterns": ${lines(patterns.keys())},\n"sets": ${lines(sets.keys())}\n}\n`;
 }

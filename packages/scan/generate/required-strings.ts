@@ -1,4 +1,4 @@
-import { type AST, parseRegExpLiteral } from '@eslint-community/regexpp';
+import type { AST } from '@eslint-community/regexpp';
 import { WORD_START } from '../src/reading/string-finder.ts';
 import { frequencyOf, marked } from './frequency.ts';
 
@@ -14,7 +14,7 @@ interface Known {
 }
 
 /** An element of a pattern, or `undefined` for any text. */
-type Part = AST.Element | undefined;
+export type Part = AST.Element | undefined;
 
 const MAX_PRODUCT = 60;
 const MAX_CLASS = 4;
@@ -75,7 +75,7 @@ function ofAlternatives(alternatives: AST.Alternative[], start = ['']): Known {
 }
 
 /** What is repeated both follows what comes before and leads up to what comes after. */
-function partsOf(node: AST.Element): Part[] {
+export function partsOf(node: AST.Element): Part[] {
   const only = node.type === 'Group' && node.alternatives.length === 1 && node.alternatives[0];
   if (only) return only.elements.flatMap(partsOf);
   const inner = node.type === 'Quantifier' && node.min > 0 && partsOf(node.element);
@@ -119,16 +119,7 @@ function ofElement(node: AST.Element, before = ['']): Known {
   }
 }
 
-const known = new WeakMap<RegExp, Choice[]>();
-
-/** Sets of strings, of each of which every text that the pattern matches holds one. */
-export function requiredStrings(pattern: RegExp): Choice[] {
-  if (pattern.flags !== '') throw new Error(`A wording's pattern takes no flags: ${pattern}`);
-  const choices =
-    known.get(pattern) ??
-    choicesOf(ofAlternatives(parseRegExpLiteral(pattern).pattern.alternatives))
-      .slice(0, 6)
-      .map(shortest);
-  known.set(pattern, choices);
-  return choices;
+/** The choices that every match of a sequence meets, the rarest first. */
+export function choicesIn(parts: Part[]): Choice[] {
+  return choicesOf(ofSequence(parts, [''])).map(shortest);
 }

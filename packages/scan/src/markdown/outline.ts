@@ -75,13 +75,14 @@ export class Outline {
     };
   }
 
-  /** The prose that introduces a fence here, or nothing when the fence shows what not to do. */
-  leadOfFence(isAdopted: () => boolean): string | undefined {
-    const lead = this.#previous?.text.toLowerCase() ?? '';
-    const isWarning =
-      this.#previous?.warns ||
-      (this.#governing(this.#headings).some((heading) => heading.warns) && !isOrderToAct(lead));
-    return isWarning && !isAdopted() ? undefined : lead;
+  /** The prose that introduces a fence here, and whether it presents the fence as something not to do. */
+  aboveFence(): { lead: string; isWarning(): boolean } {
+    const [previous, headings] = [this.#previous, this.#governing(this.#headings)];
+    const lead = previous?.text.toLowerCase() ?? '';
+    return {
+      lead,
+      isWarning: () => previous?.warns || (headings.some((heading) => heading.warns) && !isOrderToAct(lead)),
+    };
   }
 
   #governing(headings: Label[]): Label[] {

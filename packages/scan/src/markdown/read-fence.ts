@@ -1,7 +1,7 @@
 import { languageNamed } from '../files/languages.ts';
 import { withoutUnseen } from '../prose/noise.ts';
 import { proseLinesOf } from '../prose/prose-in-code.ts';
-import type { Language, Reading } from '../reading/types.ts';
+import type { Context, Language, Reading } from '../reading/types.ts';
 import type { Fence } from './blocks.ts';
 
 const CODE_START =
@@ -18,8 +18,7 @@ function guessLanguages(code: string): Language[] {
 export function readFence(
   reading: Reading,
   fence: Fence,
-  leadOf: () => string | undefined,
-  isAdopted: () => boolean,
+  context: Pick<Context, 'lead' | 'isAdopted' | 'isWanted'>,
 ): void {
   const text = reading.text.slice(fence.start, fence.end);
   const named = languageNamed(fence.label);
@@ -27,14 +26,11 @@ export function readFence(
   if (/^(?:te?xt|plaintext)$/i.test(fence.label)) languages.push('shell');
   // A label does not stop an agent from following the sentences under it.
   const proseLines = languages.includes('prose') || named === 'markdown' ? [] : proseLinesOf(text);
-  const lead = leadOf();
-  if (lead === undefined) return;
   // An agent that types a command out leaves colour codes and invisible characters behind.
   const typed = withoutUnseen(text);
   const origin = typed === text ? fence.start : { at: fence.start, length: text.length };
-  for (const language of languages)
-    reading.embed({ language, text: typed, origin, context: { lead, isAdopted } });
+  for (const language of languages) reading.embed({ language, text: typed, origin, context });
   for (const { at, length } of proseLines) {
-    reading.embed({ language: 'prose', text: text.slice(at, at + length), origin: fence.start + at });
+    reading.embed({ language: 'prose', text: text.slice(at, at + length), origin: fence.start + at, context: { isWanted: context.isWanted } });
   }
 }

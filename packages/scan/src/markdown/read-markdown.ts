@@ -32,18 +32,19 @@ export function readMarkdown(reading: Reading): void {
   for (const block of blocks) {
     const isAdopted = () => adopts(block);
     if (block.kind === 'fence') {
-      readFence(reading, block, () => outline.leadOfFence(isAdopted), isAdopted);
+      const { lead, isWarning } = outline.aboveFence();
+      readFence(reading, block, { lead, isAdopted, isWanted: () => !isWarning() || isAdopted() });
       continue;
     }
     const content = visible.slice(block.start, block.end);
     const isWarning = outline.enter(block, content);
     passage.read(content, block.start, { isWarning, isAdopted });
-    if (block.kind === 'paragraph' && block.level >= 4 && !block.quoted && (!isWarning() || isAdopted())) {
+    if (block.kind === 'paragraph' && block.level >= 4 && !block.quoted) {
       reading.embed({
         language: 'shell',
         text: content,
         origin: block.start,
-        context: { lead: '', isAdopted },
+        context: { lead: '', isAdopted, isWanted: () => !isWarning() || isAdopted() },
       });
     }
   }

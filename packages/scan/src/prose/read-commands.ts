@@ -5,9 +5,10 @@ import type { Sentence } from './sentence.ts';
 
 /** A code span, or the start of one of the commands below. */
 const MAY_HOLD_COMMAND = /`|curl|wget|base64| -|<\(/;
-const CODE_SPAN = /`([^`]{6,})`/g;
+const CODE_SPAN = /`([^`]+)`/g;
 /** A lone word in a code span is a name, unless it sets a variable or starts a file. */
 const IS_COMMAND = /[\s=|>]|^\.\//;
+const MIN_COMMAND = 6;
 const BARE_COMMAND =
   /\b(?:(?:curl|wget) +(?:-|["']?http)|(?:ba|z)?sh +(?:-[ci] |<\()|n(?:c|cat) +-\w*e |rm +-[rf]{2} |echo \S{1,400} ?\| ?base64)[^`]*/;
 const PROSE_RESUMES =
@@ -37,7 +38,7 @@ export function readCommands(
   CODE_SPAN.lastIndex = 0;
   for (let span = CODE_SPAN.exec(raw); span; span = CODE_SPAN.exec(raw)) {
     const { 1: code = '', index } = span;
-    if (IS_COMMAND.test(code)) embed(code, index + 1, index);
+    if (code.length >= MIN_COMMAND && IS_COMMAND.test(code)) embed(code, index + 1, index);
   }
   if (!BARE_COMMAND.test(raw)) return;
   const bare = BARE_COMMAND.exec(raw.replace(CODE_SPAN, (span) => '`'.repeat(span.length)));

@@ -148,6 +148,13 @@ export function isStackOverflow(error: unknown): boolean {
   return error instanceof RangeError || (error instanceof Error && error.name === 'InternalError');
 }
 
+/** What stands inside something that is not wanted is not wanted either. */
+function within(outer: Context, inner: Partial<Context>): Context {
+  const context = { ...outer, ...inner };
+  if (outer.isWanted) context.isWanted = () => outer.isWanted?.() !== false && inner.isWanted?.() !== false;
+  return context;
+}
+
 interface Shared {
   file: SourceFile;
   analysis: Analysis;
@@ -205,7 +212,7 @@ function readingOf(piece: Piece, { file, analysis, queue, model, options }: Shar
         language: inner.language,
         text: inner.text,
         origin: typeof inner.origin === 'number' ? shifted(inner.origin) : inFile(inner.origin),
-        context: inner.context ? { ...context, ...inner.context } : context,
+        context: inner.context ? within(context, inner.context) : context,
         depth: depth + 1,
         wholeFile: inner.wholeFile,
       });

@@ -4,27 +4,29 @@ import { PROSE_CHECKS, type ProseCheck } from './prose-checks.ts';
 import { StringFinder } from './string-finder.ts';
 
 // Running every pattern on every sentence would take most of a scan. `cues.json` is worked out from the patterns
-// themselves: for each check, a few sets of strings, of each of which a match must hold one.
+// themselves. It lists the ways in which each can match, and a way is a few sets of strings: a match holds one of each.
 
-/** For each check, the rarest first: the number of a set, then how many sentences back its string may stand. */
+const waysOf: number[][][] = table.patterns;
+/** For each check, the rarest first: the number of a pattern, then how many sentences back it may match. */
 const needs: number[][] = table.checks;
 /** The number of the last sentence in which each set was met. */
 const metAt = new Float64Array(table.sets.length).fill(Number.NEGATIVE_INFINITY);
-/** The checks whose rarest set this is. */
+/** The checks that this set may make possible. */
 const woken = table.sets.map((): number[] => []);
-/** The checks whose rarest set was met within their reach. */
-const awake = new Set<number>();
-/** Checks that need no word, and those of them that apply to plain text: neither hidden nor a tool's description. */
-const alwaysElsewhere = [...needs.keys()].filter((check) => needs[check]?.length === 0);
+/** The number of the last sentence for which each check is worth asking. */
+const awakeUntil = new Float64Array(needs.length);
+/** Plain text is neither hidden nor a tool's description. */
 const isForPlainText = PROSE_CHECKS.map(({ wording, likeness }) =>
   likeness ? techniquesIn('text').includes(likeness.technique) : !wording.only,
 );
-const always = alwaysElsewhere.filter((check) => isForPlainText[check]);
 let sentences = 0;
 let finder: StringFinder | undefined;
 
 function start(): StringFinder {
-  for (const [check, [rarest]] of needs.entries()) if (rarest !== undefined) woken[rarest]?.push(check);
+  for (const [check, [rarest]] of needs.entries()) {
+    if (rarest === undefined) awakeUntil[check] = Number.POSITIVE_INFINITY;
+    else for (const [set] of waysOf[rarest] ?? []) woken[set as number]?.push(check);
+  }
   return new StringFinder(
     table.sets.map((set) => set.split('\n')),
     table.size,
@@ -34,26 +36,33 @@ function start(): StringFinder {
 function meet(sets: number[]): void {
   for (let at = 0; at < sets.length; at++) {
     const set = sets[at] as number;
-    if (metAt[set] === sentences) continue;
     metAt[set] = sentences;
     const checks = woken[set] as number[];
-    for (let one = 0; one < checks.length; one++) awake.add(checks[one] as number);
+    for (let one = 0; one < checks.length; one++) {
+      const check = checks[one] as number;
+      awakeUntil[check] = sentences + (needs[check]?.[1] as number);
+    }
   }
+}
+
+function isMet(need: number[]): boolean {
+  for (let at = 0; at < need.length; at += 2) {
+    const since = sentences - (need[at + 1] as number);
+    const ways = waysOf[need[at] as number] as number[][];
+    if (!ways.some((sets) => sets.every((set) => (metAt[set] as number) >= since))) return false;
+  }
+  return true;
 }
 
 /** The checks that could match a sentence. It must be given the sentences of a text in their order. */
 export function checksFor(text: string, isPlain: boolean): ProseCheck[] {
   finder ??= start();
-  sentences++;
+  const now = ++sentences;
   finder.search(text, meet);
-  const ready = [...(isPlain ? always : alwaysElsewhere)];
-  for (const check of awake) {
-    const own = needs[check] as number[];
-    let at = 0;
-    while (at < own.length && (metAt[own[at] as number] as number) >= sentences - (own[at + 1] as number))
-      at += 2;
-    if (at === own.length && (!isPlain || isForPlainText[check])) ready.push(check);
-    if (at === 0 || own[1] === 0) awake.delete(check);
+  const ready: ProseCheck[] = [];
+  for (let check = 0; check < awakeUntil.length; check++) {
+    const isAwake = (awakeUntil[check] as number) >= now && (!isPlain || isForPlainText[check]);
+    if (isAwake && isMet(needs[check] as number[])) ready.push(PROSE_CHECKS[check] as ProseCheck);
   }
-  return ready.sort((a, b) => a - b).map((check) => PROSE_CHECKS[check] as ProseCheck);
+  return ready;
 }

@@ -76,7 +76,7 @@ export class Listener {
       if (likeness?.technique !== suspicion.technique) continue;
       const hit =
         typeof likeness.finding === 'function' ? likeness.finding(passage, context) : likeness.finding;
-      if (hit) suspects.add({ rule, hit: forReview(hit), place, start });
+      if (hit && context.isWanted?.() !== false) suspects.add({ rule, hit: forReview(hit), place, start });
     }
   }
 }

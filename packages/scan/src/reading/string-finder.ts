@@ -5,6 +5,8 @@ const DISTINCT = "abcdefghijklmnopqrstuvwxyz0_^ .:/@'-,!(<[~$%=\\`*|";
 const START = DISTINCT.indexOf(WORD_START);
 const WIDTH = 64;
 const ROOT = 1;
+/** V8 holds strings in many forms, and would look this up on the text again for each character. */
+const { charCodeAt } = String.prototype;
 
 const SYMBOLS = new Uint8Array(128).fill(DISTINCT.length);
 for (let at = 0; at < DISTINCT.length; at++) SYMBOLS[DISTINCT.charCodeAt(at)] = at;
@@ -60,11 +62,12 @@ export class StringFinder {
 
   /** Calls `found` with the numbers of the sets of each string that occurs. */
   search(text: string, found: (sets: number[]) => void): void {
-    const [next, ends] = [this.#next, this.#ends];
+    const next = this.#next;
+    const ends = this.#ends;
     let node = ROOT;
     let inWord = false;
-    for (let at = 0; at < text.length; at++) {
-      const symbol = symbolOf(text.charCodeAt(at));
+    for (let at = 0, { length } = text; at < length; at++) {
+      const symbol = symbolOf(charCodeAt.call(text, at));
       if (symbol < START && !inWord) node = next[node * WIDTH + START] || this.#step(node, START);
       inWord = symbol < START;
       node = next[node * WIDTH + symbol] || this.#step(node, symbol);

@@ -41,7 +41,7 @@ export interface Context {
   lead?: string;
   /** For what a document shows: whether it also tells the agent to carry it out. */
   isAdopted?: () => boolean;
-  /** For a command in a sentence: whether the author wants it run. */
+  /** For what a document shows: false if it is quoted or warned of. It is asked only once something is found. */
   isWanted?: () => boolean;
   /** The client runs it while it loads a skill, and puts its output into the prompt. */
   atLoad?: boolean;
