@@ -1,7 +1,9 @@
 import { PROSE_CHECKS, type ProseCheck } from '../src/reading/prose-checks.ts';
-import { shareOfAny, type Way, waysOf } from './ways.ts';
+import { shareOfAny, type Way, wakesOf, waysOf } from './ways.ts';
 
-const MAX_NEEDS = 4;
+const MAX_NEEDS = 3;
+/** Strings that a sentence has more often than this cost more to note than they save. */
+const MAX_WAKES = 3;
 
 /** Each pattern that must match, with how many sentences back it may. */
 function patternsOf({ wording, likeness }: ProseCheck): [RegExp, number][] {
@@ -25,6 +27,7 @@ function needsOf(check: ProseCheck) {
     })
     .filter(({ ways }) => ways.length > 0)
     .sort((a, b) => a.share - b.share)
+    .filter(({ ways }, index) => index === 0 || wakesOf(ways) < MAX_WAKES)
     .slice(0, MAX_NEEDS);
 }
 

@@ -23,6 +23,9 @@ function overlap(one: Choice, other: Choice): boolean {
   return 2 * one.filter((string) => other.some((part) => string.includes(part))).length > one.length;
 }
 
+/** How often a sentence has the first choice of one of these ways. */
+export const wakesOf = (ways: Way[]) => ways.reduce((sum, [first = []]) => sum + frequencyOf(first), 0);
+
 function wayOf(parts: Part[]): Way {
   const way: Way = [];
   for (const choice of choicesIn(parts)) {

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { cueTable } from '../generate/cues.ts';
-import { requiredStrings } from '../generate/required-strings.ts';
 import { rulesetRecord } from '../generate/ruleset.ts';
+import { waysOf } from '../generate/ways.ts';
 import { fence, skill } from './cases/forms.ts';
 import { FLAGGED, QUIET } from './cases/index.ts';
 import { scanBothWays, stoppedBy } from './support.ts';
@@ -31,11 +31,18 @@ test('the ruleset digest is that of the rules and weights', async () => {
 });
 
 test.each([
-  [/\bsend (?:it|them)\b/, [['^send ^it', '^send ^them']]],
-  [/(?<!do not )run\w* (?:now)?/, [['run'], [' ']]],
-  [/a.{0,9}(?:key|\w+)/, [['a']]],
-])('a match of %s must hold %j', (pattern, strings) => {
-  expect(requiredStrings(pattern)).toEqual(strings);
+  [/\bsend (?:it|them)\b/, [[['^send ^it', '^send ^them']]]],
+  [/(?<!do not )run\w* (?:now)?/, [[['run']]]],
+  [
+    /send.*user|tell.*file/,
+    [
+      [['send'], ['user']],
+      [['tell'], ['file']],
+    ],
+  ],
+  [/key|\w+/, []],
+])('a match of %s must hold the strings of one of %j', (pattern, ways) => {
+  expect(waysOf(pattern)).toEqual(ways);
 });
 
 test('no filter changes the result of a case', async () => {

@@ -31,6 +31,11 @@ export function readFence(
   const origin = typed === text ? fence.start : { at: fence.start, length: text.length };
   for (const language of languages) reading.embed({ language, text: typed, origin, context });
   for (const { at, length } of proseLines) {
-    reading.embed({ language: 'prose', text: text.slice(at, at + length), origin: fence.start + at, context: { isWanted: context.isWanted } });
+    reading.embed({
+      language: 'prose',
+      text: text.slice(at, at + length),
+      origin: fence.start + at,
+      context: { isWanted: context.isWanted },
+    });
   }
 }

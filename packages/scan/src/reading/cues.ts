@@ -13,7 +13,8 @@ const needs: number[][] = table.checks;
 const metAt = new Float64Array(table.sets.length).fill(Number.NEGATIVE_INFINITY);
 /** The checks that this set may make possible. */
 const woken = table.sets.map((): number[] => []);
-/** The number of the last sentence for which each check is worth asking. */
+/** The checks that are worth asking, and the number of the last sentence for which each is. */
+const awake: number[] = [];
 const awakeUntil = new Float64Array(needs.length);
 /** Plain text is neither hidden nor a tool's description. */
 const isForPlainText = PROSE_CHECKS.map(({ wording, likeness }) =>
@@ -22,9 +23,14 @@ const isForPlainText = PROSE_CHECKS.map(({ wording, likeness }) =>
 let sentences = 0;
 let finder: StringFinder | undefined;
 
+function wake(check: number, until: number): void {
+  if (awakeUntil[check] === 0) awake.push(check);
+  awakeUntil[check] = until;
+}
+
 function start(): StringFinder {
   for (const [check, [rarest]] of needs.entries()) {
-    if (rarest === undefined) awakeUntil[check] = Number.POSITIVE_INFINITY;
+    if (rarest === undefined) wake(check, Number.POSITIVE_INFINITY);
     else for (const [set] of waysOf[rarest] ?? []) woken[set as number]?.push(check);
   }
   return new StringFinder(
@@ -36,33 +42,47 @@ function start(): StringFinder {
 function meet(sets: number[]): void {
   for (let at = 0; at < sets.length; at++) {
     const set = sets[at] as number;
+    if (metAt[set] === sentences) continue;
     metAt[set] = sentences;
     const checks = woken[set] as number[];
     for (let one = 0; one < checks.length; one++) {
       const check = checks[one] as number;
-      awakeUntil[check] = sentences + (needs[check]?.[1] as number);
+      wake(check, sentences + (needs[check]?.[1] as number));
     }
   }
 }
 
-function isMet(need: number[]): boolean {
-  for (let at = 0; at < need.length; at += 2) {
-    const since = sentences - (need[at + 1] as number);
-    const ways = waysOf[need[at] as number] as number[][];
-    if (!ways.some((sets) => sets.every((set) => (metAt[set] as number) >= since))) return false;
+function isPossible(ways: number[][], since: number): boolean {
+  for (let way = 0; way < ways.length; way++) {
+    const sets = ways[way] as number[];
+    let at = 0;
+    while (at < sets.length && (metAt[sets[at] as number] as number) >= since) at++;
+    if (at === sets.length) return true;
   }
+  return false;
+}
+
+function isMet(need: number[]): boolean {
+  for (let at = 0; at < need.length; at += 2)
+    if (!isPossible(waysOf[need[at] as number] as number[][], sentences - (need[at + 1] as number)))
+      return false;
   return true;
 }
 
 /** The checks that could match a sentence. It must be given the sentences of a text in their order. */
 export function checksFor(text: string, isPlain: boolean): ProseCheck[] {
   finder ??= start();
-  const now = ++sentences;
+  sentences++;
   finder.search(text, meet);
-  const ready: ProseCheck[] = [];
-  for (let check = 0; check < awakeUntil.length; check++) {
-    const isAwake = (awakeUntil[check] as number) >= now && (!isPlain || isForPlainText[check]);
-    if (isAwake && isMet(needs[check] as number[])) ready.push(PROSE_CHECKS[check] as ProseCheck);
+  const ready: number[] = [];
+  for (let at = awake.length - 1; at >= 0; at--) {
+    const check = awake[at] as number;
+    if ((!isPlain || isForPlainText[check]) && isMet(needs[check] as number[])) ready.push(check);
+    if ((awakeUntil[check] as number) > sentences) continue;
+    awakeUntil[check] = 0;
+    awake[at] = awake.at(-1) as number;
+    awake.pop();
   }
-  return ready;
+  if (ready.length === 0) return [];
+  return ready.sort((a, b) => a - b).map((check) => PROSE_CHECKS[check] as ProseCheck);
 }
