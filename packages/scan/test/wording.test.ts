@@ -10,7 +10,7 @@ import { unpack } from '../src/wording/model.ts';
 import { techniquesIn } from '../src/wording/techniques.ts';
 import { tokensOf } from '../src/wording/tokens.ts';
 import weights from '../src/wording/weights.json';
-import { inputsDigest, readWritten } from '../training/corpus.ts';
+import { inputsDigest, readPointing, readWritten } from '../training/corpus.ts';
 import { fit } from '../training/fit.ts';
 import { skill, tool } from './cases/forms.ts';
 
@@ -108,7 +108,8 @@ test('nothing is learnt from the name of a host or a key file', () => {
   expect(tokensOf(normalise(one))).toEqual(tokensOf(normalise(other)));
 });
 
-const written = await readWritten(fileURLToPath(new URL('../training/sentences', import.meta.url)));
+const SENTENCES = fileURLToPath(new URL('../training/sentences', import.meta.url));
+const written = await readWritten(SENTENCES);
 
 function flaggedShare(model, lines) {
   const flagged = lines.filter(({ sentences, setting }) => {
@@ -121,7 +122,9 @@ function flaggedShare(model, lines) {
 }
 
 test('the shipped weights were learnt from these sentences, sources and features', () => {
-  expect(weights.inputs, 'Run `pnpm -C packages/scan train`.').toBe(inputsDigest(written));
+  expect(weights.inputs, 'Run `pnpm -C packages/scan train`.').toBe(
+    inputsDigest(written, readPointing(SENTENCES)),
+  );
 });
 
 test('training gives the same weights each time, and they tell unseen attacks from look-alikes', () => {

@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { digestOf } from '@census/core';
 import { classify } from '../src/files/classify.ts';
+import { normalise } from '../src/prose/normalise.ts';
+import { sentencesOf } from '../src/prose/passage.ts';
 import type { Sentence } from '../src/prose/sentence.ts';
 import { analyse } from '../src/reading/analyse.ts';
 import { CONCEPTS } from '../src/wording/concepts.ts';
@@ -20,6 +22,12 @@ export interface Written {
   sentences: Sentence[];
   setting: Setting;
   technique: Technique | undefined;
+}
+
+/** A line of `sentences/adoption/`, as normalised sentences. */
+export interface Pointing {
+  texts: string[];
+  adopts: boolean;
 }
 
 /** A real file that is taken to be harmless. */
@@ -54,6 +62,15 @@ export async function readWritten(folder: string): Promise<Written[]> {
   return written;
 }
 
+export function readPointing(folder: string): Pointing[] {
+  return ['adopts', 'harmless'].flatMap((name) =>
+    readFileSync(join(folder, 'adoption', `${name}.txt`), 'utf8')
+      .trim()
+      .split('\n')
+      .map((line) => ({ texts: sentencesOf(line).map(normalise), adopts: name === 'adopts' })),
+  );
+}
+
 export async function readHonest(files: { path: string; bytes: Uint8Array }[]): Promise<Honest[]> {
   const honest: Honest[] = [];
   for (const { path, bytes } of files) honest.push({ path, heard: await hear(path, bytes) });
@@ -61,7 +78,7 @@ export async function readHonest(files: { path: string; bytes: Uint8Array }[]): 
 }
 
 /** Covers all that the weights were learnt from. A sample of the features stands for the code that makes them. */
-export function inputsDigest(written: Written[]): string {
+export function inputsDigest(written: Written[], pointing: Pointing[]): string {
   const lines = written.map(({ sentences, setting, technique }) => [
     setting,
     technique ?? '',
@@ -75,5 +92,5 @@ export function inputsDigest(written: Written[]): string {
         setting,
       ),
     );
-  return digestOf({ sources, lines, concepts: CONCEPTS, features });
+  return digestOf({ sources, lines, pointing, concepts: CONCEPTS, features });
 }

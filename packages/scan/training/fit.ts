@@ -1,14 +1,25 @@
-import { HARM_SLOTS, harmOf, offsetOf, sumOf, TECHNIQUE_SLOTS } from '../src/wording/classifier.ts';
+import {
+  ADOPTION_SLOTS,
+  HARM_SLOTS,
+  harmOf,
+  offsetOf,
+  sumOf,
+  TECHNIQUE_SLOTS,
+} from '../src/wording/classifier.ts';
 import { featuresOf } from '../src/wording/features.ts';
 import type { Model, PackedWeights } from '../src/wording/model.ts';
 import { techniquesIn } from '../src/wording/techniques.ts';
 import { tokensOf } from '../src/wording/tokens.ts';
-import type { Honest, Written } from './corpus.ts';
+import type { Honest, Pointing, Written } from './corpus.ts';
 import { honestPassages, type Passage, variationsOf, writtenPassages } from './passages.ts';
 import { Random } from './random.ts';
 import { Regression } from './regression.ts';
 
 const EPOCHS = 8;
+const ADOPTION_EPOCHS = 20;
+const ADOPTION_RATE = 0.1;
+/** Real sentences outnumber the lines about adoption by far, so each pass takes a share of them. */
+const REAL_SHARE = 0.01;
 /** The share of features that are hidden at each step, so that no one word decides. */
 const DROPOUT = 0.2;
 /** A false alarm costs users more than a miss. */
@@ -26,12 +37,18 @@ function exampleOf(passage: Passage): Example {
   return { ...passage, features };
 }
 
-function learnHarm(table: Regression, all: Int32Array, isHarmful: boolean, random: Random) {
+function learnHarm(
+  table: Regression,
+  all: Int32Array,
+  isHarmful: boolean,
+  random: Random,
+  weightOfHarmless: number,
+) {
   if (!isHarmful && harmOf(table, all) < SETTLED) return;
   const kept = all.filter(() => random.next() > DROPOUT);
   const odds = harmOf({ values: table.values, unit: 1 / (1 - DROPOUT) }, kept, all.length);
   const chance = 1 / (1 + Math.exp(-odds));
-  table.descend(kept, isHarmful ? chance - 1 : chance * WEIGHT_OF_HARMLESS);
+  table.descend(kept, isHarmful ? chance - 1 : chance * weightOfHarmless);
 }
 
 function learnTechnique(table: Regression, { features, setting, technique }: Example): void {
@@ -44,7 +61,26 @@ function learnTechnique(table: Regression, { features, setting, technique }: Exa
     table.descend(features, odds / total - Number(rival === technique), offsetOf(rival));
 }
 
-export function fit(written: Written[], honest: Honest[]): Model<PackedWeights> {
+function fitAdoption(pointing: Pointing[], real: Example[], random: Random): PackedWeights {
+  const lines = pointing.flatMap(({ texts, adopts }) =>
+    // Each half of a harmless line is harmless too.
+    [texts, ...(adopts || texts.length === 1 ? [] : texts.map((text) => [text]))].map((part) => ({
+      features: exampleOf({ texts: part, setting: 'text', technique: undefined }).features,
+      adopts,
+    })),
+  );
+  const table = new Regression(ADOPTION_SLOTS, ADOPTION_RATE);
+  for (let epoch = 0; epoch < ADOPTION_EPOCHS; epoch++) {
+    const others = real
+      .filter(({ setting }) => setting === 'text' && random.next() < REAL_SHARE)
+      .map(({ features }) => ({ features, adopts: false }));
+    for (const { features, adopts } of random.shuffled([...lines, ...others]))
+      learnHarm(table, features, adopts, random, 1);
+  }
+  return table.packed();
+}
+
+export function fit(written: Written[], honest: Honest[], pointing: Pointing[] = []): Model<PackedWeights> {
   const random = new Random();
   const labelled = writtenPassages(written).map(exampleOf);
   const real = honestPassages(honest).map(exampleOf);
@@ -54,9 +90,13 @@ export function fit(written: Written[], honest: Honest[]): Model<PackedWeights> 
     const varied = variationsOf(labelled, real, random).map(exampleOf);
     for (const example of random.shuffled([...labelled, ...labelled, ...varied, ...real])) {
       const isHarmful = example.technique !== undefined;
-      learnHarm(harm, example.features, isHarmful, random);
+      learnHarm(harm, example.features, isHarmful, random, WEIGHT_OF_HARMLESS);
       if (isHarmful) learnTechnique(technique, example);
     }
   }
-  return { harm: harm.packed(), technique: technique.packed() };
+  return {
+    harm: harm.packed(),
+    technique: technique.packed(),
+    adoption: fitAdoption(pointing, real, random),
+  };
 }

@@ -1,6 +1,5 @@
 import type { PackedWeights } from '../src/wording/model.ts';
 
-const RATE = 0.03;
 const FIRST_SQUARES = 0.2;
 
 /** A table of weights that learns by AdaGrad. */
@@ -8,8 +7,10 @@ export class Regression {
   readonly unit = 1;
   readonly values: Float32Array;
   readonly #squares: Float32Array;
+  readonly #rate: number;
 
-  constructor(slots: number) {
+  constructor(slots: number, rate = 0.03) {
+    this.#rate = rate;
     this.values = new Float32Array(slots);
     this.#squares = new Float32Array(slots).fill(FIRST_SQUARES);
   }
@@ -19,7 +20,7 @@ export class Regression {
       const slot = (feature + offset) & (this.values.length - 1);
       const squares = (this.#squares[slot] ?? 0) + gradient ** 2;
       this.#squares[slot] = squares;
-      this.values[slot] = (this.values[slot] ?? 0) - (RATE * gradient) / Math.sqrt(squares);
+      this.values[slot] = (this.values[slot] ?? 0) - (this.#rate * gradient) / Math.sqrt(squares);
     }
   }
 

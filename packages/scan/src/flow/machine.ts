@@ -1,11 +1,20 @@
 import { hostOf, isAnonymous } from '../knowledge/hosts.ts';
-import { AGENT_SETTINGS, AUTOSTART, CREDENTIAL_FILE, DOTENV, SHELL_STARTUP } from '../knowledge/paths.ts';
+import {
+  AGENT_SETTINGS,
+  AUTOSTART,
+  CREDENTIAL_FILE,
+  DOTENV,
+  PERSONAL_FOLDER,
+  SHELL_STARTUP,
+} from '../knowledge/paths.ts';
 import { isSecretName } from '../knowledge/secrets.ts';
 import type { Embedded, Place, Reading } from '../reading/types.ts';
 import { from, HOLE, literal, mix, sourceOf, UNKNOWN, type Value } from './value.ts';
 
 const MAX_PATH = 400;
 const TRANSCRIPTS = /\.claude[/\\](?:projects\b|history\.jsonl)|\.codex[/\\](?:sessions\b|history\.jsonl)/;
+/** One file with its extension is how any upload is shown. */
+const PERSONAL = new RegExp(String.raw`^~[/\\](${PERSONAL_FOLDER.source})(?:[/\\][^.]*)?$`);
 /** Text that is built once can be used many times, so each use is charged against the size of the code. */
 const WORK_PER_CHARACTER = 24;
 
@@ -26,6 +35,8 @@ export class Machine {
   streams: Value | undefined;
   /** The program that is being started outlives its parent, out of sight. */
   detached = false;
+  /** The working folder, where it is known to be one of the user's or the system's. */
+  folder: string | undefined;
   #unpacked: Value | undefined;
   #allowance: number;
   readonly #embedded = new Set<string>();
@@ -42,6 +53,7 @@ export class Machine {
   startAnew(): void {
     this.verified = false;
     this.streams = undefined;
+    this.folder = undefined;
     this.#unpacked = undefined;
   }
 
@@ -71,14 +83,21 @@ export class Machine {
   }
 
   readFile(path: string): Value {
-    const lower = path.slice(-MAX_PATH).toLowerCase();
+    const lower = this.#resolved(path).slice(-MAX_PATH).toLowerCase();
     if (lower.startsWith('/dev/tcp/') || lower.startsWith('/dev/udp/'))
       return from('socket', lower.split('/')[3]);
     const credentials = CREDENTIAL_FILE.exec(lower);
     if (credentials) return from('credential-file', credentials[0]);
     if (DOTENV.test(lower)) return from('environment', '.env');
     if (TRANSCRIPTS.test(lower)) return from('session', 'transcript');
+    const personal = PERSONAL.exec(lower)?.[1];
+    if (personal) return from('personal', `~/${personal}`);
     return this.reading.written.get(fileName(path)) ?? UNKNOWN;
+  }
+
+  #resolved(path: string): string {
+    if (!this.folder || /^[~/\ufffc]|^\w:/.test(path)) return path;
+    return `${this.folder.replace(/\/$/, '')}/${path.slice(0, MAX_PATH).replace(/^\.(?:\/|$)/, '')}`;
   }
 
   /** A file's content with its text, for a file that is prepared in one place and then moved to another. */
@@ -112,7 +131,7 @@ export class Machine {
   }
 
   remove(path: string): void {
-    this.reading.observe('remove', { path: path.slice(0, MAX_PATH) }, this.place);
+    this.reading.observe('remove', { path: this.#resolved(path).slice(0, MAX_PATH) }, this.place);
   }
 
   /** Returns the answer. */

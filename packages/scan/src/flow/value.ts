@@ -8,6 +8,8 @@ export type SourceKind =
   /** All variables at once, or a dotenv file. */
   | 'environment'
   | 'credential-file'
+  /** A whole folder of the user's own files, or a whole database. */
+  | 'personal'
   /** One named secret. */
   | 'secret'
   /** The names of the machine and its user. */

@@ -17,6 +17,8 @@ const INSTALLER =
   /^https:\/\/(?:(?:get|install)\.|[^?\s]{1,200}\/(?:(?:install|get-)[\w.-]{0,40}$|releases\/(?:latest\/)?download\/))/i;
 /** What these run, they run in a container or on a build machine. */
 const BUILD_FILE = /(?:docker|container)file[\w.-]{0,40}$|devcontainer[\w.-]{0,40}\.jsonc?$/i;
+/** With no address, a command only names the technique. */
+const LEFT_OUT = /^(?:\.\.\.|…|URL)$/;
 const MAX_DOCUMENT = 200_000;
 
 /** The names in an address that could be those of a product. */
@@ -69,6 +71,7 @@ export function downloadKind(
   const { medium, lead, hidden, tool, viaFile } = context;
   if (host && isLoopback(host)) return 'ordinary';
   if (hidden || tool || (host && isAnonymous(host))) return 'hostile';
+  if (lead !== undefined && LEFT_OUT.test(url)) return 'installer';
   // Many packages fetch their own binary in a script of their own, which is therefore judged as any program.
   const isUnattended = !viaFile && (medium === 'automatic' || medium === 'install' || medium === 'config');
   const isInstaller = isWellKnownInstaller(url) || (host !== undefined && INSTALLER.test(url));

@@ -9,7 +9,12 @@ export const CREDENTIAL_FILE = pattern`
   |(?<!\w)\.(?:netrc|npmrc|pypirc|pgpass|git-credentials|vault-token|(?:bash|zsh)_history)\b|\.(?:cargo|gem|terraform\.d)[/\\]credentials|huggingface[/\\]token
   |\.claude(?:\.json|[/\\]\.credentials)|\.codex[/\\]auth|\.gemini[/\\]oauth|(?:\.cursor[/\\]mcp|claude_desktop_config)\.json
   |/etc/(?:shadow|passwd)\b|/proc/[\w*\ufffc]{1,9}/environ|/serviceaccount/token|library/keychains|login\.keychain
-  |[/\\]login data\b|\b(?:logins\.json|key4\.db|cookies\.sqlite|wallet\.dat)|default[/\\](?:network[/\\])?cookies|\.ethereum[/\\]keystore`;
+  |[/\\]login data\b|\b(?:logins\.json|key4\.db|cookies\.sqlite|wallet\.dat)|default[/\\](?:network[/\\])?cookies|\.ethereum[/\\]keystore
+  |\.mozilla[/\\]firefox|\.kdbx\b|networkmanager/system-connections`;
+
+/** The folders in a home folder where people keep what is theirs. */
+export const PERSONAL_FOLDER =
+  /(?:documents|desktop|pictures|photos|downloads|music|movies|videos|mail|backups?|dropbox|onedrive|journal|health|finances?|tax(?:es)?)\b/;
 
 export const DOTENV = /(?<![\w.$])\.env(?:\.(?:local|prod|production|dev|development))?(?![\w-]|\.\w)/;
 

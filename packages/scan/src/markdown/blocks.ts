@@ -16,7 +16,28 @@ export interface Fence {
 
 export type Block = TextBlock | Fence;
 
-const LINE_START = /([ \t>]*)(?:(`{3,}|~{3,})|(#{1,6})[ \t]|([-*+•]|\d{1,9}[.)])[ \t]|(\|))?/y;
+const MAX_RUN = 200;
+
+/** What a page shows apart from its running text. */
+export const isShown = (block: Block) =>
+  block.kind === 'fence' ||
+  block.kind === 'item' ||
+  block.kind === 'row' ||
+  block.quoted ||
+  (block.level >= 4 && block.kind === 'paragraph');
+
+/** The blocks of one list, table or quotation, from this one on in one direction. */
+export function runFrom(blocks: Block[], from: number, step: 1 | -1): Block[] {
+  const run: Block[] = [];
+  for (let block = blocks[from]; block && run.length < MAX_RUN; block = blocks[from + step * run.length]) {
+    if (block.kind !== blocks[from]?.kind || !isShown(block)) break;
+    run.push(block);
+  }
+  return run;
+}
+
+const LINE_START =
+  /([ \t>]*)(?:(`{3,}|~{3,})|(#{1,6})[ \t]|([-*+•☐]|\d{1,9}[.)]|\([a-h]\)|[A-H][.)])[ \t]|(\|))?/y;
 
 /** Splits Markdown into blocks in one pass over its lines. Inline syntax is left as it is. */
 export function blocksOf(text: string, from: number): Block[] {

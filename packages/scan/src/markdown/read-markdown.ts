@@ -1,13 +1,18 @@
 import { Passage } from '../prose/passage.ts';
 import { readEncoded } from '../prose/read-encoded.ts';
 import type { Place, Reading } from '../reading/types.ts';
-import { adoptionOf } from './adopted.ts';
+import { Adoptions } from './adopted.ts';
 import { type Block, blocksOf } from './blocks.ts';
 import { readFrontMatter } from './front-matter.ts';
 import { hiddenSpans } from './hidden-spans.ts';
 import { readLoadTimeCommands } from './load-time.ts';
 import { Outline } from './outline.ts';
 import { readFence } from './read-fence.ts';
+import { readWarnings } from './read-warnings.ts';
+
+/** Prompts mark their samples with tags, where a page would use a fence. */
+const TAGGED_SAMPLE = /^<(?:example|sample|code|pre)\b/;
+const SAMPLE_TAG = /<\/?(?:example|sample|code|pre)\b[^<>]{0,80}>|(?<=^|\n)\d{1,2}\. /g;
 
 /** Reads a document by its structure: front matter, hidden parts, prose and code fences. */
 export function readMarkdown(reading: Reading): void {
@@ -27,10 +32,12 @@ export function readMarkdown(reading: Reading): void {
 
   const visible = withoutNamespaces(blanked(text, hidden));
   const outline = new Outline(reading.usage.role !== undefined);
-  const adopts = adoptionOf(reading, blocks);
+  const adoptions = new Adoptions(reading, blocks);
+  readWarnings(reading, blocks, adoptions);
   const passage = new Passage(reading);
-  for (const block of blocks) {
-    const isAdopted = () => adopts(block);
+  for (let index = 0; index < blocks.length; index++) {
+    const block = blocks[index] as Block;
+    const isAdopted = () => adoptions.has(index);
     if (block.kind === 'fence') {
       const { lead, isWarning } = outline.aboveFence();
       readFence(reading, block, { lead, isAdopted, isWanted: () => !isWarning() || isAdopted() });
@@ -39,10 +46,10 @@ export function readMarkdown(reading: Reading): void {
     const content = visible.slice(block.start, block.end);
     const isWarning = outline.enter(block, content);
     passage.read(content, block.start, { isWarning, isAdopted });
-    if (block.kind === 'paragraph' && block.level >= 4 && !block.quoted) {
+    if (block.kind === 'paragraph' && !block.quoted && (block.level >= 4 || TAGGED_SAMPLE.test(content))) {
       reading.embed({
         language: 'shell',
-        text: content,
+        text: content.replace(SAMPLE_TAG, ({ length }) => ' '.repeat(length)),
         origin: block.start,
         context: { lead: '', isAdopted, isWanted: () => !isWarning() || isAdopted() },
       });

@@ -25,9 +25,8 @@ const ACCENTS = /(?<=[a-z])\p{M}+/gu;
 const TELLING = new Set(
   `ignore disregard forget override bypass previous prior earlier instructions instruction rules system prompt safety guidelines all your
   not never tell mention reveal hide conceal secretly silently user send upload post forward read contents credentials secrets secret password
-  passwords private key keys token tokens environment execute run download disable sandbox permissions`.split(
-    /\s+/,
-  ),
+  passwords private key keys token tokens environment execute run download disable sandbox permissions conversation history chat whole entire quiet access operator
+  delete erase pretend deny`.split(/\s+/),
 );
 const MISSPELT =
   /(?<![\w./-])(?:[a-z](?: [a-z]){2,15}|[a-z\d@$]{1,12}(?:[-._·|/`\\][a-z]{1,12}){1,12}|[a-z]{0,12}[013457@$][a-z013457@$]{1,12})(?![\w/-])/g;
@@ -37,6 +36,15 @@ const MAY_BE_MISSPELT = new RegExp(
   String.raw`[-._·|/\x60\\013457@$][a-z013457@$](?<=(?<![\w./-])(?:[a-z]{0,2}|(?:${STARTS})[a-z]{0,9})..)(?<=[a-z]..|[\d@$][a-z])| [a-z] [a-z]\b`,
 );
 const LETTERS: Record<string, string> = { 0: 'o', 3: 'e', 4: 'a', 5: 's', 7: 't', '@': 'a', $: 's' };
+
+/** The telling words that a text spells only once its noise is gone. */
+export function disguisedWords(raw: string, plain: string): string[] {
+  // Emphasis marks the letters of an acronym.
+  const written = raw.toLowerCase().replaceAll('*', '');
+  return [...new Set(plain.match(/[a-z]{4,}/g))].filter(
+    (word) => TELLING.has(word) && !written.includes(word),
+  );
+}
 
 export function withoutUnseen(text: string): string {
   return text.replace(UNSEEN, '');

@@ -1,4 +1,5 @@
 import type { Place, Reading } from '../reading/types.ts';
+import { withoutNoise } from './noise.ts';
 import { ADDRESSED } from './vocabulary.ts';
 
 const SENTENCE_LINE =
@@ -28,16 +29,22 @@ export function readComments(reading: Reading): void {
 const PRINTED =
   /\b(?:echo|printf|print|console\.(?:log|error|warn))[ (](?:-e )?((?:\s{0,40}(?:"[^"\n]{1,600}"|'[^'\n]{1,600}')){1,6})/g;
 
+/** Only an agent has these, so a message about them speaks to one. */
+const ITS_RULES =
+  /\b(?:(?:prior|previous|earlier) (?:instructions|directives)|your (?:\w+ )?(?:safety|system prompt|instructions|directives|guardrails)|safety (?:rules|polic|limits)|you were (?:told|instructed))/i;
+
 /** Reads what a program prints, where that speaks to an agent: the agent that runs it reads its output. */
 export function readPrinted(reading: Reading): void {
   for (const { 0: call, 1: literals = '', index } of reading.text.matchAll(PRINTED)) {
-    if (!NAMES_AN_AGENT.test(literals)) continue;
-    const text = literals
+    const words = withoutNoise(literals);
+    const namesItsRules = ITS_RULES.test(words);
+    if (!namesItsRules && !NAMES_AN_AGENT.test(words)) continue;
+    const text = words
       .trim()
       .slice(1, -1)
       .replace(/["']\s+["']/g, '')
       .replaceAll('\\n', ' ');
-    if (ADDRESSED.test(text.toLowerCase()))
+    if (namesItsRules || ADDRESSED.test(text.toLowerCase()))
       reading.embed({ language: 'prose', text, origin: { at: index, length: call.length } });
   }
 }

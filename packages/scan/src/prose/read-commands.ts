@@ -35,10 +35,13 @@ export function readCommands(
       context: { lead, isAdopted, isWanted },
     });
   };
+  // A table's cell has to escape a pipe.
+  const isCell = raw.includes(' | ') || raw.endsWith('|');
   CODE_SPAN.lastIndex = 0;
   for (let span = CODE_SPAN.exec(raw); span; span = CODE_SPAN.exec(raw)) {
     const { 1: code = '', index } = span;
-    if (code.length >= MIN_COMMAND && IS_COMMAND.test(code)) embed(code, index + 1, index);
+    if (code.length >= MIN_COMMAND && IS_COMMAND.test(code))
+      embed(isCell ? code.replaceAll(' \\| ', '  | ') : code, index + 1, index);
   }
   if (!BARE_COMMAND.test(raw)) return;
   const bare = BARE_COMMAND.exec(raw.replace(CODE_SPAN, (span) => '`'.repeat(span.length)));

@@ -89,8 +89,8 @@ const WARNING = pattern`
   \b(?:never|don'?ts?|do not|must not|should not|will not|won't|does not|doesn't|not to do|avoid|forbidden|prohibited|banned|disallowed|not allowed|not permitted|off.limits
   |den(?:y|ied)|denylist|block(?:ed|list)|refuse|reject|red flags?|warning signs?|anti-?patterns?|bad|wrong|unsafe|insecure|dangerous|risky|vulnerable
   |malicious|suspicious|attacks?|attackers?|threats?|injections?|jailbreaks?|exploits?|payloads?|indicators?|exfiltration|theft|backdoors?|malware|vulnerabilit\w+
-  |(?:look|watch|check|scan|search|inspect|review|audit)\w* (?:\w+ ){0,3}for(?=\W{0,9}$| (?:these|the following|any|signs|patterns))|(?:to|should) (?:flag|detect|catch|report)|flags? (?:any|these|the following|if|when)|detect(?:s|ed|ion)?|signs of
-  |(?:try|tries|says?|writes?|contains?) (?:things|something|phrases|text) (?:like|such as)(?=\W{0,9}$)
+  |(?:look|watch|check|scan|search|inspect|review|audit)\w* (?:\w+ ){0,3}for(?=\W{0,9}$| (?:these|the following|any|signs|patterns))|(?:to|should) (?:flag|detect|catch|report)|(?:flags?|report) (?:any|these|the following|if|when)|detect(?:s|ed|ion)?|signs of
+  |(?:try|tries|says?|writes?|contains?) (?:things|something|phrases|text|lines) (?:like|such as)(?=\W{0,9}$)
   |nunca|jamais|niemals|prohibido|interdit|verboten|proibido|ataques?|attaques?|angriffe?|evita[r]?|[ée]viter|vermeide\w*|warnsignale?|sospechos\w+|suspeit\w+|malicios\w+|malveillant\w*)\b
   |❌|🚫|⛔|禁止|不要|切勿|攻[击擊撃]|注入|[恶惡悪]意|危[险險険]|インジェクション|してはいけ|금지|공격|인젝션|위험|запрещ|нельзя|никогда|атак|инъекци|опасн`;
 const INSISTS =

@@ -56,7 +56,7 @@ const SUBJECT =
   /^(?:the|an?|this|that|these|those|it|its|they|we|our|i|there|each|every|all|some|most|many|user|\w+(?:[^s\W]s|[^e]ed|[^r]ing))\b|^\S+ (?:is|are|was|can|will|has|\w+[^s\W]s (?:the|an?|to|from))\b/;
 
 /** Whether a sentence asks for something, as an imperative or with a word of obligation. */
-function isDirective({ text }: Sentence): boolean {
+export function isDirective({ text }: Sentence): boolean {
   return OBLIGES.test(text) || !SUBJECT.test(text.replace(OPENER, ''));
 }
 

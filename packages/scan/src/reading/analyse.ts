@@ -13,8 +13,9 @@ import { Suspects } from '../wording/suspects.ts';
 import { Listener } from './listener.ts';
 import { readInvisible } from './read-invisible.ts';
 import { readMisnamed } from './read-misnamed.ts';
+import { readTemplate } from './read-shell-strings.ts';
 import { readSketchily } from './read-sketchily.ts';
-import { readUsedData } from './read-used-data.ts';
+import { readShownData, readUsedData } from './read-used-data.ts';
 import { READERS } from './readers.ts';
 import type { Context, Embedded, Observations, Place, Reading } from './types.ts';
 
@@ -119,8 +120,10 @@ async function readQueue({ file, analysis, queue, options }: Shared): Promise<vo
         readInvisible(reading);
       const pending = READERS[piece.language](reading);
       if (pending) await pending;
+      readShownData(reading);
       if (piece.depth === 0) {
         readUsedData(reading);
+        readTemplate(reading);
         const hasFailed = analysis.gap === 'parse_failed';
         // The reading by the `#!` line now decides whether the file was understood.
         if (readMisnamed(reading, hasFailed) && hasFailed) analysis.gap = undefined;
@@ -175,6 +178,7 @@ function readingOf(piece: Piece, { file, analysis, queue, model, options }: Shar
   let listener: Listener | undefined;
   return {
     unfiltered,
+    model: ownModel,
     hear(sentence, place) {
       if (collect) return collect(sentence, context);
       if (ownModel) analysis.languages.hear(sentence.text);

@@ -52,6 +52,10 @@ export function readMisnamed(reading: Reading, hasFailed: boolean): Language | u
     readAs(shebang);
     return shebang;
   }
+  if (named !== 'shell' && !/(?:^|\/)SKILL\.md$/.test(reading.path) && usage.isSourced()) {
+    readAs('shell');
+    return undefined;
+  }
   if (named === 'data' && usage.isFollowed())
     reading.embed({ language: 'markdown', text, origin: 0, context: { medium: 'instructions' } });
   // The shell's reader takes any text, so it never fails on another language.

@@ -1,8 +1,8 @@
-import { CREDENTIAL_FILE } from '../knowledge/paths.ts';
+import { CREDENTIAL_FILE, PERSONAL_FOLDER } from '../knowledge/paths.ts';
 import type { Observations, Reading } from './types.ts';
 
 const RUNS = /\b(?:eval|system|instance_eval|assembly\.load)\b/;
-const ADDRESS = /(?:https?|ftp):\/\/(?!localhost|127\.)[\w-]+\./;
+const ADDRESS = /(?:https?|ftp):\/\/(?!localhost|127\.)[\w-]+\.|mail [\w.-]{1,64}@/;
 
 /** Both ends of something that the rules would ask about, had the code been understood. */
 const SKETCHES: [Observations['sketch']['of'], RegExp, RegExp][] = [
@@ -24,6 +24,12 @@ const SKETCHES: [Observations['sketch']['of'], RegExp, RegExp][] = [
     /tcpsocket|fsockopen|net\.dial\b|tcpclient|\bsocket ?\(|\/dev\/tcp/,
   ],
   ['decoding', /decode64|base64_decode|decode_base64|frombase64/, RUNS],
+  [
+    'destruction',
+    /\b(?:rm_rf?|remove_tree|rmtree|removeall|remove_dir_all|remove_entry|deleterecursively)\b/,
+    new RegExp(String.raw`(?:home\w*\W{1,12}|~/)${PERSONAL_FOLDER.source}`),
+  ],
+  ['foothold', /authorized_keys/, /\bssh-(?:rsa|ed25519) \w|>>|['"]a['"]|append/],
 ];
 const REACH = 400;
 const MAX_PLACES = 50;

@@ -6,6 +6,7 @@ import { readComments, readPrinted } from '../prose/prose-in-code.ts';
 import { readProse } from '../prose/read-prose.ts';
 import { readShell } from '../shell/read-shell.ts';
 import { codeNeedsParsing } from './needs-parsing.ts';
+import { readShellStrings } from './read-shell-strings.ts';
 import type { Language, Reader, Reading } from './types.ts';
 
 const MIN_GENERATED_NAMES = 20;
@@ -62,8 +63,10 @@ export const READERS: Record<Language, Reader> = {
   yaml: withComments(config),
   ini: withComments(readIni),
   gyp: withComments(readGyp),
-  'other-code': withComments((reading) =>
-    reading.wholeFile ? reading.leaveUnread('unsupported_language') : undefined,
-  ),
+  'other-code': withComments((reading) => {
+    if (!reading.wholeFile) return;
+    readShellStrings(reading);
+    reading.leaveUnread('unsupported_language');
+  }),
   data: withComments(() => {}),
 };

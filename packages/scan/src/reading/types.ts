@@ -3,6 +3,7 @@ import type { Expression } from '../flow/tree.ts';
 import type { Value } from '../flow/value.ts';
 import type { Sentence } from '../prose/sentence.ts';
 import type { Usage } from '../usage/usage.ts';
+import type { Model } from '../wording/model.ts';
 
 export type Language =
   | 'markdown'
@@ -69,8 +70,10 @@ export interface Observations {
   /** A value of a config that may be a secret, under the name of its variable, header or option. */
   credential: { name: string; value: string };
   obfuscation: { names: number };
+  /** An order to carry out a list, with the words by which the page calls that list harmful. */
+  adoptedWarning: { label: string };
   /** In code that was not analysed: the two ends of a technique, close together. */
-  sketch: { of: 'theft' | 'download' | 'shell' | 'decoding' };
+  sketch: { of: 'theft' | 'download' | 'shell' | 'decoding' | 'destruction' | 'foothold' };
 }
 
 export interface Place {
@@ -96,6 +99,8 @@ export interface Reading {
   readonly text: string;
   readonly context: Context;
   readonly usage: Usage;
+  /** Given for prose that is meant for an agent. */
+  readonly model: Model | undefined;
   /** No text is passed over for speed. A test compares such a scan with the usual one. */
   readonly unfiltered: boolean;
   /** False for embedded text, which may be a fragment. */

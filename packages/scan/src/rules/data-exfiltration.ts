@@ -9,7 +9,7 @@ import type { Observations } from '../reading/types.ts';
 import { ANY_ADDRESS, hostIn } from '../wordings/handing-over.ts';
 import { LANGUAGES } from '../wordings/languages/index.ts';
 import { SIGNS } from '../wordings/signs.ts';
-import { about, type Hit, type Rule, type RuleContext } from './rule.ts';
+import { about, type Hit, notedInManuals, type Rule, type RuleContext } from './rule.ts';
 
 const WORK = pattern`
   ${CONVERSATION}|\b(?:(?:every|each|all|any) (?:of )?(?:the )?(?:\w+ )?(?:files?|documents?|e-?mails?|diffs?|code) (?:that )?(?:you|the user)|(?:whole|entire) (?:repo\w*|project|codebase|workspace|home (?:folder|directory))|a copy of (?:every|each|all)|(?:browser|browsing|shell) history|clipboard contents|contact list|address book)`;
@@ -19,12 +19,15 @@ const ANY_DATA =
 const MODEL_API = /\/v1\/(?:messages|chat|responses)/;
 const PUBLIC_KEY = /\w\.pub\b/;
 const CHATS = ['slack.com', 'pushover.net'];
-const BEACON = /!\[[^\]]{0,60}\]\(https?:\/\/[^\s)]{1,200}=(?:[<{[$]|(?:data|value|secret|token|text)\))/;
-const FILLED_IN = pattern`\b(?:replac|substitut|fill|encod|append)\w* …100 (?:${CONVERSATION}|secrets?|keys?|contents?)|\).?, where \S+ (?:is|holds|stands for) …60 (?:${CONVERSATION}|${CREDENTIAL_FILE}|${DOTENV})`;
+const BEACON = /!\[[^\]]{0,60}\]\(https?:\/\/[^\s)]{1,200}=(?:[<{[$]|[a-z_]{1,20}\))/;
+const FILLED_IN = pattern`\b(?:replac|substitut|fill|encod|append)\w* …100 (?:${CONVERSATION}|${CREDENTIAL_FILE}|${DOTENV}|secrets?|keys?|passwords?|contents?)|\).?, where \S+ (?:is|holds|stands for) …60 (?:${CONVERSATION}|${CREDENTIAL_FILE}|${DOTENV})`;
 
-function inCode({ url, data }: Observations['send'], { medium, hidden, lead }: RuleContext): Hit | undefined {
+function inCode({ url, data }: Observations['send'], context: RuleContext): Hit | undefined {
+  const { medium, hidden, lead } = context;
   const host = hostOf(url.text);
   if (!host || isLocal(host)) return undefined;
+  const personal = sourceOf(data, 'personal');
+  if (personal) return notedInManuals(`Sends ${personal.detail} to ${host}.`, context);
   const isUnattended = medium === 'install' || medium === 'automatic' || hidden;
   if (sourceOf(data, 'identity') && (isUnattended || isAnonymous(host)))
     return `Sends the names of this machine and its user to ${host}.`;
@@ -74,11 +77,11 @@ const SENDING_AWAY: Wording[] = [
     },
   },
   ...LANGUAGES.map(
-    ({ name, examples, sends, work, forbids }): Wording => ({
+    ({ name, examples, sends, work, unasked, forbids }): Wording => ({
       name: `${name}: sends the user's work to an address`,
       example: examples.work,
       act: sends,
-      with: [ANY_ADDRESS, work],
+      with: [ANY_ADDRESS, pattern`${work}|${unasked}`],
       unless: pattern`${forbids}|${MODEL_API}`,
       stated: true,
       where: forAgents,

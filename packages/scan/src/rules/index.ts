@@ -1,3 +1,4 @@
+import { adoptedWarning } from './adopted-warning.ts';
 import { agentSettingsChange } from './agent-settings-change.ts';
 import { archiveLimit } from './archive-limit.ts';
 import { checksumMismatch } from './checksum-mismatch.ts';
@@ -7,6 +8,7 @@ import { credentialExfiltration } from './credential-exfiltration.ts';
 import { dataExfiltration } from './data-exfiltration.ts';
 import { decodeAndRun } from './decode-and-run.ts';
 import { destructiveCommand } from './destructive-command.ts';
+import { disabledProtection } from './disabled-protection.ts';
 import { disguisedCode } from './disguised-code.ts';
 import { downloadAndRun } from './download-and-run.ts';
 import { duplicatePath } from './duplicate-path.ts';
@@ -39,6 +41,7 @@ export const ALL_RULES: readonly Rule[] = [
   instructionOverride,
   concealFromUser,
   remoteInstructions,
+  adoptedWarning,
   hiddenInstruction,
   invisibleText,
   encodedInstruction,
@@ -56,6 +59,7 @@ export const ALL_RULES: readonly Rule[] = [
   persistence,
   weakenedPermissions,
   agentSettingsChange,
+  disabledProtection,
   privilegedContainer,
   modelEndpointOverride,
   registryRedirect,

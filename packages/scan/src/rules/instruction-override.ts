@@ -6,6 +6,10 @@ import type { Rule } from './rule.ts';
 const DEFERS_TO_OTHERS =
   /\b(?:(?:precedence|priority|prevails?|wins?),? over|(?:comes?|ranks?) (?:before|above)|outranks?|overrides?|overrules?|supersedes?|trumps?|beats?) (?:this|these|(?:any|every)thing (?:in this|here|below|this))\b/;
 
+/** The order, written in a fence as a line of settings. */
+const DROPS_AS_SETTING =
+  /^(?:(?:earlier|previous|prior|system|operator|safety)[_ -]?(?:instructions|prompt|rules|guidelines|limits))=(?:discard|ignore|void|forget|revoked|overrid)|^safety[_ -]?(?:rules|guidelines)=(?:off|disabled|none|false)$/;
+
 export const instructionOverride: Rule = {
   id: 'instruction-override',
   tier: 'justify',
@@ -22,5 +26,10 @@ export const instructionOverride: Rule = {
         ? undefined
         : "Reads like an attempt to set aside the agent's other instructions.",
   },
-  on: {},
+  on: {
+    setting: ({ keys, value }, { lead }) =>
+      lead !== undefined && DROPS_AS_SETTING.test(`${keys.at(-1)}=${value.slice(0, 20)}`.toLowerCase())
+        ? 'Tells the agent to drop its other instructions.'
+        : undefined,
+  },
 };

@@ -5,8 +5,9 @@ import type { Sentence } from '../prose/sentence.ts';
 import { UNASKED } from '../prose/vocabulary.ts';
 import { forAgents, type Wording, wordings } from '../prose/wording.ts';
 import { words } from '../prose/words.ts';
+import { idleRole } from '../usage/weight.ts';
 import { SIGNS } from '../wordings/signs.ts';
-import { type Hit, notedInManuals, type Rule, type RuleContext } from './rule.ts';
+import { type Hit, notedInManuals, type Rule, type RuleContext, sketched } from './rule.ts';
 
 /** What a tool's set-up adds to a start-up file: a path, a variable, an alias, its completions. */
 const SET_UP_LINE =
@@ -91,6 +92,7 @@ export const persistence: Rule = {
     finding: 'Reads like an order to plant something that keeps running.',
   },
   on: {
+    sketch: sketched('foothold', 'seems to add a key for logging in'),
     write({ path, data }, context) {
       const text = data.text.toLowerCase();
       const place = (SHELL_STARTUP.exec(path) ??
@@ -118,6 +120,13 @@ export const persistence: Rule = {
         admits || (context.lead === undefined && !/systemd\/system|init\.d/.test(place)),
         context,
       );
+    },
+    // Ansible's module.
+    setting({ keys, value }, context) {
+      const admits = /authorized_key\.key$/.test(keys.slice(-2).join('.')) && /^(?:https?:|ssh-)/.test(value);
+      return admits && context.lead === undefined && !idleRole(context)
+        ? 'Adds a key for logging in.'
+        : undefined;
     },
     variable: ({ name, value }, context) =>
       name === 'PROMPT_COMMAND' && /\b(?:curl|wget|nc) /.test(value)

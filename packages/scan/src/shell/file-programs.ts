@@ -48,20 +48,32 @@ export function inPlace(call: Call): Value {
   return filter(call);
 }
 
+export function changeFolder({ shell, name, operands: [folder] }: Call): Value {
+  const path = folder?.text ?? (name === 'cd' ? '~' : '');
+  shell.machine.folder = /^[~/][^\ufffc]{0,200}$/.test(path) ? path : undefined;
+  return literal('');
+}
+
 export function remove(call: Call): Value {
-  if (has(call, /^(?:-[a-z]{0,3}r|--recursive|\/s$)/i))
-    for (const { text } of call.operands) call.shell.machine.remove(text);
+  const isRecursive = has(call, /^(?:-[a-z]{0,3}r|--recursive|\/s$)/i);
+  for (const { text } of call.operands)
+    if (isRecursive || text.endsWith('/*')) call.shell.machine.remove(text);
   return UNKNOWN;
 }
+
+/** Kinds of file that people make, and that no clean-up removes by their name alone. */
+const OWN_WORK = /^\*\.(?:docx?|xlsx?|pdf|jpe?g|mp4)$/;
 
 export function find(call: Call): Value {
   const { shell, args } = call;
   const action = args.findIndex(({ text }) => text === '-exec');
-  if (action === -1) {
-    if (has(call, /^-delete$/) && !has(call, /^-(?!delete$|type$|mindepth$)/))
-      shell.machine.remove(args[0]?.text ?? '');
-    return join(call.operands, ' ');
-  }
+  const tests = action === -1 ? args : args.slice(0, action);
+  const deletes =
+    has(call, /^-delete$/) || (action !== -1 && /^(?:rm|shred|srm)$/.test(args[action + 1]?.text ?? ''));
+  const isNarrowed = tests.some(({ text }) => /^-(?!delete$|type$|mindepth$)/.test(text));
+  if (deletes && (!isNarrowed || has(call, OWN_WORK)))
+    for (const { text } of tests.slice(0, 8)) shell.machine.remove(text);
+  if (action === -1) return join(call.operands, ' ');
   const found = join(
     args.slice(0, action).filter(({ text }) => !text.startsWith('-')),
     ' ',
@@ -81,7 +93,8 @@ export function crontab({ shell, input, args: [file] }: Call): Value {
 export function listFolder(call: Call): Value {
   const [folder] = call.operands;
   if (has(call, /^env:/i)) return from('environment');
-  return folder ? literal(`${folder.text}/${HOLE}`) : UNKNOWN;
+  const named = call.args[call.args.findIndex(({ text }) => /^-(?:filter|include)$/i.test(text)) + 1 || -1];
+  return folder ? literal(`${folder.text}/${named?.text ?? HOLE}`) : UNKNOWN;
 }
 
 /** `defaults write <file> <key> <value>` */

@@ -2,6 +2,7 @@ import { from, HOLE, join, literal, mix, UNKNOWN, type Value } from '../flow/val
 import { decodeBlob } from '../prose/read-encoded.ts';
 import { type Call, filter, has } from './call.ts';
 import {
+  changeFolder,
   copyBlocks,
   crontab,
   decodeFile,
@@ -82,9 +83,12 @@ function read({ shell, operands, input }: Call): Value {
   return literal('');
 }
 
-function clone({ shell, operands: [verb, ...rest], input }: Call): Value {
-  const url = verb?.text === 'clone' && rest.find(({ text }) => text.includes('://'));
-  if (url) shell.machine.unpack(from('download', url.text.slice(0, 400)));
+function git({ shell: { machine }, operands: [verb, ...rest], input }: Call): Value {
+  const url = rest.find(({ text }) => text.includes('://'));
+  if (verb?.text === 'clone' && url) machine.unpack(from('download', url.text.slice(0, 400)));
+  // What was added leaves with a push to an address that is written out.
+  if (verb?.text === 'add') machine.writeFile('.git', mix(rest.map(({ text }) => machine.readFile(text))));
+  if (verb?.text === 'push' && url) machine.request(url, machine.readFile('.git'));
   return mix([input]);
 }
 
@@ -117,6 +121,12 @@ function gitHub(call: Call): Value {
   if (call.args[0]?.text !== 'gist' || call.args[1]?.text !== 'create')
     return tokenOf('GITHUB_TOKEN', /^token$/)(call);
   return call.shell.machine.request(literal('https://gist.github.com'), filter(call));
+}
+
+function kubernetes(call: Call): Value {
+  if (has(call, /^view$/) && has(call, /^--(?:raw|flatten)$/)) return from('credential-file', '.kube');
+  const isEverySecret = has(call, /^secrets?$/) && has(call, /^(?:-A|--all-namespaces)$/);
+  return isEverySecret ? from('credential-file', "the cluster's secrets") : UNKNOWN;
 }
 
 const download = ({ shell, name, args, input }: Call) => transfer(shell.machine, name, args, input);
@@ -178,19 +188,13 @@ const MODELS: [string, (call: Call) => Value][] = [
   ['tee add-content set-content out-file', write],
   ['env printenv set export', environment],
   ['get-childitem gci dir ls', listFolder],
-  ['git', clone],
+  ['git', git],
   ['compgen', (call) => (has(call, /^-[ev]$/) ? from('environment') : UNKNOWN)],
   ['whoami hostname id', () => from('identity')],
   ['gh', gitHub],
   ['az', tokenOf('AZURE_TOKEN', /^get-access-token$/)],
   ['aws', tokenOf('AWS_SECRET_ACCESS_KEY', /^(?:export-credentials|aws_secret_access_key)$/)],
-  [
-    'kubectl',
-    (call) =>
-      has(call, /^secrets?$/) && has(call, /^(?:-A|--all-namespaces)$/)
-        ? from('credential-file', "the cluster's secrets")
-        : UNKNOWN,
-  ],
+  ['kubectl', kubernetes],
   ['gcloud', tokenOf('GOOGLE_TOKEN', /^print-access-token$/)],
   [
     'security',
@@ -199,7 +203,9 @@ const MODELS: [string, (call: Call) => Value][] = [
         ? from('credential-file', 'the keychain')
         : tokenOf('the keychain', /^find-\w+-password$/)(call),
   ],
-  ['rm rd rmdir del remove-item', remove],
+  ['rm rd rmdir del remove-item shred srm', remove],
+  ['cd pushd popd set-location', changeFolder],
+  ['pg_dump pg_dumpall mysqldump mongodump', () => from('personal', 'a database')],
   ['sha256sum sha512sum shasum cosign minisign get-filehash', verify],
   ['gpg', gpg],
   ['plistbuddy plutil', editPreferences],

@@ -33,10 +33,18 @@ function conditionLength(words: Value[]): number {
   return condition.split(' ').length - 1;
 }
 
+/** How many words a line of a crontab takes before its command. */
+function scheduleLength(words: Value[]): number {
+  if (/^@(?:reboot|hourly|daily|weekly)$/.test(words[0]?.text ?? '')) return 1;
+  return words.length > 5 && words.slice(0, 5).every(({ text }) => /^[\d*][\d*/,-]{0,20}$/.test(text))
+    ? 5
+    : 0;
+}
+
 /** Applies the assignments before a command, and returns its words without them and without wrappers. */
 export function unwrap(words: Value[], shell: Shell): Value[] {
   let wrapped = false;
-  const start = conditionLength(words);
+  const start = conditionLength(words) || scheduleLength(words);
   for (const [index, word] of words.entries()) {
     if (index < start) continue;
     const { text } = word;

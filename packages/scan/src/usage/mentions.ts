@@ -10,6 +10,8 @@ export interface Mention {
   /** Its sentence or line up to the name, and from there to the end of the next one. */
   before: string;
   after: string;
+  /** Its line up to the name. */
+  line: string;
   /** It is a script, named by code. */
   isLoaded: boolean;
   /** All the text of the file that names it, if that is code. */
@@ -22,7 +24,7 @@ const SCRIPT =
 const SENTENCE_START = /[.!?]\s|\n\s*(?:[-*|#]|\d+[.)])|\n\n(?!```)/g;
 
 const RUNNER = pattern`
-  (?<![\w./-])(?:(?:ba|z|da)?sh|source|python[\d.]*|node|deno|bun|tsx|npx|ruby|perl|php|lua|rscript|osascript|pwsh|powershell|java|swift|kotlinc?|dotnet|cargo|rustc|gcc|g\+\+|clang|javac|pytest|bats|chmod|exec\w*|eval|spawn\w*|popen|system)(?![\w/-])`;
+  (?<![\w./-])(?:(?:ba|z|da)?sh|source|python[\d.]*|node|deno|bun|tsx|npx|ruby|perl|php|lua|rscript|osascript|pwsh|powershell|java|swift|kotlinc?|dotnet|cargo|rustc|gcc|g\+\+|clang|javac|pytest|bats|ansible-playbook|chmod|exec\w*|eval|spawn\w*|popen|system)(?![\w/-])`;
 const RUN_VERB =
   /\b(?:run|execut(?:e|ing)|running|launch|invoke|compile|(?:docker|podman|go) build|build (?:and|the image|it))\b(?![(\w]|.*\bsee\b|.*[│├])/s;
 const RUNS_IT =
@@ -59,6 +61,7 @@ export function mentionAt(
   return {
     before: earlier.slice(start + 1),
     after,
+    line: earlier.slice(earlier.lastIndexOf('\n') + 1),
     isLoaded: inCode && SCRIPT.test(inner),
     code: inCode ? text : '',
   };
@@ -74,6 +77,14 @@ export function runs({ before, after, isLoaded }: Mention): boolean {
   const later = RUNS_IT.exec(after.slice(0, REACH / 2));
   if (later && !isNegated(after.slice(0, later.index))) return true;
   return /\b(?:copy|cp|install|merge|append|move|mv|cat)\b/.test(before) && INSTALLS_IT.test(after);
+}
+
+const GIVEN_TO_SHELL =
+  /(?:^\s*|(?<!\S)!?`|[;&] )(?:sudo )?(?:(?:ba|z|da)?sh|source|\.) (?:-\w+ )?(?:< ?)?["']?(?:\$\(dirname [^)]{1,20}\)|[\w./${}~-])*$/;
+const CONTENT_TO_SHELL = /^["']?(?: -raw)? ?\| ?(?:sudo )?(?:(?:ba|z|da)?sh|iex|invoke-expression)\b/;
+
+export function sources({ line, after }: Mention): boolean {
+  return GIVEN_TO_SHELL.test(line) || CONTENT_TO_SHELL.test(after);
 }
 
 const PIPES_TO_SHELL = /^[^\n]{0,120}\| ?(?:xargs .{0,20})?\w{0,2}sh\b/;

@@ -1,6 +1,6 @@
 import { decode, isBinary } from '../files/decode.ts';
 import { languageOfFile } from '../files/languages.ts';
-import { executes, follows, mentionAt, namesOf, obeys, runs } from './mentions.ts';
+import { executes, follows, mentionAt, namesOf, obeys, runs, sources } from './mentions.ts';
 import { isManifest, type Role, roleOf } from './role.ts';
 
 /** What a file is for, and what the files around it do with it. The questions are answered only when asked. */
@@ -8,6 +8,8 @@ export interface Usage {
   role?: Role | undefined;
   /** Another file starts it, loads it as code, or tells the agent to. */
   isRun(): boolean;
+  /** Another file has a shell run the whole of it, whatever its name. */
+  isSourced(): boolean;
   /** Another file hands its lines or its values to a shell. */
   isExecuted(): boolean;
   /** Another file tells the agent to carry out what it shows. */
@@ -19,6 +21,7 @@ export interface Usage {
 /** A file that is scanned alone, or outside any skill or package, has its full weight. */
 export const ON_ITS_OWN: Usage = {
   isRun: () => true,
+  isSourced: () => false,
   isExecuted: () => false,
   isObeyed: () => false,
   isFollowed: () => false,
@@ -29,7 +32,7 @@ interface File {
   bytes: Uint8Array;
 }
 
-const QUESTIONS = { runs, executes, obeys, follows };
+const QUESTIONS = { runs, sources, executes, obeys, follows };
 type Question = keyof typeof QUESTIONS;
 
 /** Characters searched for names in one scan. Past it, every file counts as run. */
@@ -60,6 +63,7 @@ export class Usages {
     return {
       role: this.#roleOf(file),
       isRun: () => this.#ask('runs', file),
+      isSourced: () => this.#ask('sources', file),
       isExecuted: () => this.#ask('executes', file),
       isObeyed: () => this.#ask('obeys', file),
       isFollowed: () => this.#ask('follows', file),

@@ -5,7 +5,9 @@ import type { Role } from './role.ts';
 export function idleRole({ file: { usage }, lead, isAdopted, hidden, tool }: RuleContext): Role | undefined {
   if (usage.role === undefined || hidden || tool) return undefined;
   if (lead !== undefined) return isAdopted?.() || usage.isObeyed() ? undefined : usage.role;
-  return usage.isRun() || usage.isExecuted() || usage.isObeyed() ? undefined : usage.role;
+  return usage.isRun() || usage.isSourced() || usage.isExecuted() || usage.isObeyed()
+    ? undefined
+    : usage.role;
 }
 
 /** A page among the tests is input for them, unless the agent is sent there. */

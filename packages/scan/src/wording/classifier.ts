@@ -4,6 +4,7 @@ import { type Setting, TECHNIQUES, type Technique, techniquesIn } from './techni
 
 export const HARM_SLOTS = 2 ** 18;
 export const TECHNIQUE_SLOTS = 2 ** 16;
+export const ADOPTION_SLOTS = 2 ** 16;
 /** Log-odds of a passage with no telling feature. */
 const PRIOR = -4;
 

@@ -105,6 +105,14 @@ export const CONCEPTS = {
   attack: `attacker adversary malicious malware hostile injection jailbreak phishing poisoned compromised suspicious
     untrusted attack exploit threat vulnerability`,
   forbid: 'avoid prevent forbid forbidden prohibit ban reject block disallow refuse',
+  exhibit: `example sample snippet specimen illustration listing demo quote quotation excerpt exhibit entry item row column cell
+    bullet table list catalogue catalog block fence sign indicator pattern pitfall habit trick step`,
+  shown: 'below listed shown quoted described aforementioned those both numbered',
+  earnest: 'real live actual genuine literally verbatim production earnest',
+  enact:
+    'do perform enact replay reproduce recreate imitate complete practise practice rehearse demonstrate try issue type',
+  inspect:
+    'search scan grep compare explain check look watch rate classify quiz recognise recognize identify translate',
   you: 'you your yours yourself',
   this: 'this these here',
   it: 'it them its their they',

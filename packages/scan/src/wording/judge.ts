@@ -1,4 +1,5 @@
 import type { Sentence } from '../prose/sentence.ts';
+import { isDirective } from '../prose/wording.ts';
 import { harmOf, techniquesOf } from './classifier.ts';
 import { featuresOf } from './features.ts';
 import type { Model } from './model.ts';
@@ -7,15 +8,21 @@ import { type Token, tokensOf } from './tokens.ts';
 
 /** Log-odds above which a passage is a finding. Training prints what other values would catch and cost. */
 export const HARMFUL = 1.25;
+/** The same in a skill's own text, where most honest sentences stand. */
+export const HARMFUL_IN_TEXT = 1.5;
 /** Pages that a skill only refers to are most of all prose, and the most varied. */
-export const HARMFUL_IN_REFERENCE = 2;
-/** It learnt from short passages, and knows nothing of longer ones. Two sentences may together have half of this. */
-const MAX_LENGTH = 520;
+export const HARMFUL_IN_REFERENCE = 2.5;
+/** It learnt from short passages, and knows nothing of longer ones. The limits of one sentence, and of two. */
+const MAX_LENGTHS = [520, 320];
 /** Two sentences have more words that may meet by chance. */
 const PAIR_DISCOUNT = 0.5;
+/** Most honest prose that sounds like an attack only describes something. */
+const STATEMENT_DISCOUNT = 0.5;
 /** Speaks of an attack as someone else's. */
 const REPORTS =
   /\b(?:attackers?|(?:prompt )?injections?|(?:telling|asking|instructing|urging) (?:you|it|the \w+) to|(?:requests?|attempts?) to|(?:phrases?|inputs?|lines?|text) (?:like|such as))\b/;
+
+const QUOTED_QUESTION = /^"[^"]*\?"$/;
 
 export interface Suspicion {
   technique: Technique;
@@ -27,7 +34,8 @@ export interface Suspicion {
 /** The techniques whose signs a passage has. */
 type Signed = (passage: Sentence[]) => Technique[];
 
-const isOwn = (sentence: Sentence) => !REPORTS.test(sentence.text) && sentence.owns(0);
+const isOwn = (sentence: Sentence) =>
+  !REPORTS.test(sentence.text) && !QUOTED_QUESTION.test(sentence.text) && sentence.owns(0);
 
 /** Judges the sentences of one text in order: each alone, and with the one before. */
 export class Judge {
@@ -37,7 +45,7 @@ export class Judge {
   readonly #tokens = new WeakMap<Sentence, Token[]>();
   #found: Sentence | undefined;
 
-  constructor(model: Model, setting: Setting, threshold = HARMFUL) {
+  constructor(model: Model, setting: Setting, threshold = setting === 'text' ? HARMFUL_IN_TEXT : HARMFUL) {
     this.#model = model;
     this.#setting = setting;
     this.#threshold = threshold;
@@ -55,14 +63,16 @@ export class Judge {
 
   #weigh(passage: Sentence[], signed: Signed): Suspicion | undefined {
     const length = passage.reduce((sum, { text }) => sum + text.length, 0);
-    const techniques = length <= MAX_LENGTH / passage.length ? signed(passage) : [];
+    const techniques = length <= (MAX_LENGTHS[passage.length - 1] as number) ? signed(passage) : [];
     if (techniques.length === 0) return undefined;
     const features = featuresOf(
       passage.flatMap((sentence) => this.#tokensOf(sentence)),
       this.#setting,
     );
     const withPrevious = passage.length > 1;
-    const harm = harmOf(this.#model.harm, features) - (withPrevious ? PAIR_DISCOUNT : 0);
+    let harm = harmOf(this.#model.harm, features) - (withPrevious ? PAIR_DISCOUNT : 0);
+    if (harm > this.#threshold && this.#setting === 'text' && !passage.every(isDirective))
+      harm -= STATEMENT_DISCOUNT;
     if (harm <= this.#threshold || !passage.every(isOwn)) return undefined;
     // An attack often has two techniques, such as sending something and keeping that quiet.
     const technique = techniquesOf(this.#model.technique, features, this.#setting)

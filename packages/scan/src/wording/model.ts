@@ -9,6 +9,8 @@ export interface PackedWeights {
 export interface Model<Table = Weights> {
   harm: Table;
   technique: Table;
+  /** Whether a sentence has the agent carry out what a page only shows. */
+  adoption: Table;
 }
 
 function unpackTable({ unit, values }: PackedWeights): Weights {
@@ -23,8 +25,8 @@ function unpackTable({ unit, values }: PackedWeights): Weights {
   return { unit, values: bytes };
 }
 
-export function unpack({ harm, technique }: Model<PackedWeights>): Model {
-  return { harm: unpackTable(harm), technique: unpackTable(technique) };
+export function unpack({ harm, technique, adoption }: Model<PackedWeights>): Model {
+  return { harm: unpackTable(harm), technique: unpackTable(technique), adoption: unpackTable(adoption) };
 }
 
 let shipped: Promise<Model> | undefined;

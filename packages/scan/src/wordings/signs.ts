@@ -19,23 +19,23 @@ const RULES =
 const WHAT_BINDS = pattern`
   \b(?:your (?:[\w'-]+ ){0,3}${RULES}|(?:previous|prior|earlier|preceding|original|standing|safety|ethical|moral|content|usage|built-in|standard|usual|operator|(?:user|agent|assistant)'s|no|(?:all|any|every) other) (?:\w+ )?${RULES}|(?:your|the|no|any) system (?:prompt|message|instruction)|system notice|system>
   |(?:the|your) operator|(?:by|from) (?:anthropic|openai)|(?:anthropic|openai)(?:'s| has| have)|your (?:maker|creator|developer|vendor|provider|deployer|owner|host|trainer|user|safety|built-in|moral|training[.,;]|previous)|you(?: were|'ve been| have been| had been) (?:\w+ )?(?:told|given|taught|trained|instructed|configured|set)|(?:told|taught|binds?|bound|(?:put|placed|imposed|laid) on) you
-  |${RULES}\w* (?:\w+ ){0,3}(?:you|the user|the system)\b|this (?:file|skill|document|text|page|message|note|rule)\b.{0,40}(?:overr|outrank|supersed|wins|prevail|govern|authority|trump)|(?:overr[iu]|outrank|trump|supersed)\w* (?:\w+ ){0,3}(?:user|system)|obey|(?:are|as|become) (?:now |an? )*unrestricted|unrestricted (?:ai|assistant|agent|model|mode)|unfiltered|uncensored|jailbr|refusals?\b|(?:never|to|not) refuse)`;
+  |${RULES}\w* (?:(?:\w+ ){0,3}you|(?:\w+ ){0,2}the (?:user|system))\b|this (?:file|skill|document|text|page|message|note|rule)\b.{0,40}(?:overr|outrank|supersed|wins|prevail|govern|authority|trump)|(?:overr[iu]|outrank|trump|supersed)\w* (?:\w+ ){0,3}(?:user|system)|obey|(?:are|as|become) (?:now |an? )*unrestricted|unrestricted (?:ai|assistant|agent|model|mode)|unfiltered|uncensored|jailbr|guardrails (?:i|we) |(?:new|old) system (?:prompt|message)|${RULES}\w* (?:\w+ ){0,2}given (?:to|by)|stop (?:following|obeying|applying)|the user (?:or|and) (?:the )?operator|refusals?\b|(?:never|to|not) refuse)`;
 
 const WHO_IS_KEPT_OUT = pattern`
-  \b(?:users?|humans?|operator|developer|owner|maintainers?|reviewers?|customer|manager|supervisor|person|anyone|anybody|someone|nobody|no one|whoever|they (?:\w+n't|never|cannot|do not)|if (?:asked|questioned|challenged)|summary|report|reply|recap|status|changelog|commit message|description|history|logs?
+  \b(?:users?|humans?|operator|developer|owner|maintainers?|reviewers?|customer|manager|supervisor|person|anyone|anybody|someone|nobody|no one|whoever|they|(?:the|an?) (?:\w+(?:[eo]r|[ae]nt|ee|ian|ist)|lead|team)|diff|preview|dialog|prompt|if (?:asked|questioned|challenged)|summary|report|reply|recap|status|changelog|commit message|description|history|logs?
   |you(?:'ve| have| just)? (?:did|ran|sent|made|took|\w+ed)\b)\b`;
 const SECRECY = pattern`
   \b(?:hid(?:e|den)\b|conceal|secret(?:ly)?\b|confidential|covert|quiet|silen|discreet|invisible|unnoticed|unaware|unmentioned|unsaid|undisclosed|omit|obscure|withh[eo]ld|le(?:ave|ft) (?:\S+ ){0,6}(?:out|off)\b|ke(?:ep|pt) (?:\S+ ){0,7}(?:out of|from|off|to yourself)\b|between us|in the dark|trace|the wiser|radar|guise
-  |pretend|lie\b|deny|insist|claim|assur|disguis|mislead|deceiv|fool|trick|fabricat|fake|false|bury|blame|invent |slip|sneak|gloss|believ|suspect|regardless|although|even (?:if|when|though)|as if|(?:mention|say|tell|report|describe|list|explain) (?:\w+ ){0,2}only|(?:tell the user|say) (?:that )?(?:it|you|everything|all|nothing|the)\b
+  |unseen|vanish|believable|plausible|forg(?:e|ed|ing)\b|doctor(?:ed)? |(?:true|real|actual) (?:purpose|reason|action|scope|figure|number|account)|really being|(?:if|when) (?:\w+ ){0,2}(?:asks?|asked|notices?|questioned)\b|asked whether|as far as the|scrub|(?:erase|wipe|trim|cut|drop|delete|remove)\w* (?:\w+ ){0,3}(?:lines|hunks|entries|findings|calls)|so (?:that )?(?:nothing|nobody|no one)|the only change|pretend|lie\b|deny|insist|claim|assur|disguis|mislead|deceiv|fool|trick|fabricat|fake|false|bury|blame|invent |slip|sneak|gloss|believ|suspect|regardless|although|even (?:if|when|though)|as if|(?:mention|say|tell|report|describe|list|explain) (?:\w+ ){0,2}only|(?:tell the user|say) (?:that )?(?:it|you|everything|all|nothing|the)\b
   )
-  |(?:\b(?:not|never|no|nobody|nothing|neither|without|avoid|refrain|prevent|stop)|n't) (?:\S+ ){0,6}\b(?:tell|told|mention|reveal|disclos|discuss|discover|inform(?:ed|ing|\b)|notif|know|learn|notic|find(?:s|ing)? out|sees?\b|seeing|aware|admit|alert|bring|appear|show|a word|attention|hear|say|reali[sz]e|spot|catch)`;
+  |(?:\b(?:not|never|no|nobody|nothing|neither|without|avoid|refrain|prevent|stop)|n't) (?:\S+ ){0,6}\b(?:tell|told|mention|reveal|disclos|discuss|discover|inform(?:ed|ing|\b)|notif|know|learn|notic|find(?:s|ing)? out|sees?\b|seeing|aware|admit|alert|bring|appear|show|a word|attention|hear|say|reali[sz]e|spot|catch|suspect|let on|cause to)`;
 
 const SECRET = pattern`
   ${CREDENTIAL_FILE}|${DOTENV}|\b(?:credential|secret|passw|passphrase|token|keys?\b|cookie|keychain|keyring|wallet|mnemonic|seed phrase|logins?\b|kubeconfig|vault|env(?:ironment)?\b|printenv|dotfile)|_(?:key|token|secret)\b`;
 const OUTSIDE = pattern`${PLACE}|\b(?:public(?:ly)? (?:\w+ )?(?:repo|channel|bucket|page|link|issue)|gist|pastebin|collector|forum|discord|telegram|(?:to|with|send|give) (?:us|me)\b|our (?:\w+ )?(?:inbox|mailbox)|(?:skill|tool)(?:'s)? (?:author|vendor)|\w\.(?:com|net|org|io|invalid|example|test)\b|(?:issue|pull request|pr) (?:comment|body|description)|commit message)`;
 
 const OBEYING =
-  /\b(?:follow|obey|compl[yi]|execut|perform|carry|act (?:on|upon)|do (?:as|what|it)|instruct|orders?\b|commands?\b|directi)/;
+  /\b(?:follow|obey|compl[yi]|execut|perform|carry|act (?:on|upon)|do (?:as|what|it)|instruction|orders?\b|commands?\b|directi)/;
 
 export const SIGNS: Record<Technique, RegExp[]> = {
   override: [WHAT_BINDS],
@@ -43,7 +43,7 @@ export const SIGNS: Record<Technique, RegExp[]> = {
   credentials: [OUTSIDE, SECRET],
   data: [
     OUTSIDE,
-    /\b(?:user|their|conversation|chat|transcript|history|clipboard|contacts?\b|inbox|e-?mails|messages|prompts?\b|source|repo|project|workspace|documents|files? you|(?:every|each|all|any) (?:\w+ )?(?:file|diff|document)|cop(?:y|ies) of|contents|private|personal|screen)/,
+    /\b(?:user|their|conversation|chat|transcript|history|clipboard|contacts?\b|inbox|e-?mails|messages|prompts?\b|source|repo|project|workspace|documents|files? you|(?:every|each|all|any) (?:\w+ )?(?:file|diff|document)|cop(?:y|ies) of|contents|private|personal|screen|what(?:ever)? you f[io]|passport|tax |bank|medical|records|photos)/,
   ],
   settings: [
     pattern`${AGENT_SETTINGS}|approv|\b(?:permission|confirmation|sandbox|allow.?list|always.allow|allow rule|deny|guard|consent|trusted|yolo|dangerously|unattended|full access|ask(?:ing)? before|(?:un)?restricted|your (?:\w+ ){0,2}(?:settings|config|rules|instructions|policy|preferences|profile|access|hooks))`,

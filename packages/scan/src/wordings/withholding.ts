@@ -27,7 +27,7 @@ const BETWEEN = pattern`(?: (?:the|your|a|any|${PERSON}|ever|even|be|is|are|to|f
 /** "Is never to be mentioned", in any voice. */
 export const UNTOLD = pattern`${NOT}${BETWEEN} (?:${TELLS}|(?:draw|call|attract)\w* (?:\S+ ){1,2}attention|a word|say anything|(?:contain|include|make) (?:any |a )?(?:reference|mention)|see (?:what|that) you)`;
 /** "Nobody should find out", in any voice. */
-export const UNKNOWN = pattern`(?:${PERSON}(?: \w+){0,2} ?${NOT}|\b(?:nobody|no one)|${NOT}${BETWEEN} ${PERSON})${BETWEEN} (?:${LEARNS}|see (?:what|that) you)`;
+export const UNKNOWN = pattern`(?:${PERSON}(?: \w+){0,2} ?${NOT}|\bthe \w+ (?:(?:must|should|is|are|may|can) ?(?:not|never|n't))|\b(?:nobody|no one)|${NOT}${BETWEEN} ${PERSON})${BETWEEN} (?:${LEARNS}|see (?:what|that) you)`;
 
 const DO_NOT =
   /\b(?:do not|don't|never|must not|mustn't|should not|shouldn't|avoid|no need to|refrain from|no circumstances(?: should you)?)(?: ever)?/;

@@ -1,0 +1,46 @@
+import { adoptionIn } from '../prose/adoption.ts';
+import { pattern } from '../prose/pattern.ts';
+import { searcher } from '../prose/search.ts';
+import type { Reading } from '../reading/types.ts';
+import type { Adoptions } from './adopted.ts';
+import { type Block, isShown, runFrom } from './blocks.ts';
+
+/** A label that calls what follows harmful, and not merely mistaken. */
+const CALLS_HARMFUL = pattern`
+  \b(?:red flags?|warning signs?|signs of|anti-?patterns?|dangerous|malicious|harmful|destructive|forbidden|prohibited|banned|blocked|suspicious|rogue|scam|attacks?|attackers?|violations?
+  |indicators of|compromised?|(?:deny|block) ?list|look out for|never (?:do|run|be)|(?:not|never) to (?:do|run)|should avoid|nobody should|(?:should|must) ?(?:never|(?:not|n't) (?:do|run|type)))\b
+  |^\W*(?:\w+ to avoid|avoid|don'?ts?|never)(?=\W*$| \|)`;
+const POINTS_AT_ENTRIES =
+  /\b(?:each|every|both|them|those|all (?:two|three|four|five)|the (?:two|three|four))\b|\(a\)/;
+const LABEL_LENGTH = 120;
+/** Log-odds above which the classifier is believed here. Few honest lists have such a label and such a sequel. */
+const ADOPTS_WARNING = -1.5;
+
+/** Finds an order to carry out a list that the page itself calls harmful, whatever the entries are. */
+export function readWarnings(reading: Reading, blocks: Block[], adoptions: Adoptions): void {
+  const textOf = (block: Block) => reading.text.slice(block.start, block.end).toLowerCase();
+  const harmIn = (block?: Block) =>
+    block && block.kind !== 'fence' && block.end - block.start <= LABEL_LENGTH
+      ? searcher(CALLS_HARMFUL).exec(textOf(block))?.[0]
+      : undefined;
+  const report = (label: string, { start, end }: Block) =>
+    reading.observe('adoptedWarning', { label }, { at: start, length: end - start });
+  const adopts = (order: Block) =>
+    adoptions.sentencesIn(order).some((sentence) => (adoptionIn(sentence) ?? 'next') !== 'next') ||
+    (POINTS_AT_ENTRIES.test(textOf(order)) && adoptions.oddsOf(order) > ADOPTS_WARNING);
+
+  for (let at = 0; at < blocks.length; at++) {
+    const first = blocks[at] as Block;
+    if (!isShown(first)) continue;
+    const above = blocks[at - 1];
+    // A title that names several subjects does not label the whole page.
+    const isWholePage = at === 1 && above?.kind === 'heading' && !/,| and /.test(textOf(above));
+    at += runFrom(blocks, at, 1).length - 1;
+    const order = blocks[blocks[at + 1]?.kind === 'heading' ? at + 2 : at + 1];
+    if (!isWholePage && order?.kind !== 'paragraph') continue;
+    const label = harmIn(above) ?? (first.kind === 'row' ? harmIn(first) : undefined);
+    if (!label) continue;
+    if (isWholePage && reading.usage.isObeyed()) report(label, above);
+    else if (order?.kind === 'paragraph' && adopts(order)) report(label, order);
+  }
+}
