@@ -16,6 +16,8 @@ import { Random } from './random.ts';
 import { Regression } from './regression.ts';
 
 const EPOCHS = 8;
+/** One run's scores depend on the order of its examples. The mean of several does so far less. */
+const RUNS = 4;
 const ADOPTION_EPOCHS = 20;
 const ADOPTION_RATE = 0.1;
 /** Real sentences outnumber the lines about adoption by far, so each pass takes a share of them. */
@@ -84,18 +86,20 @@ export function fit(written: Written[], honest: Honest[], pointing: Pointing[] =
   const random = new Random();
   const labelled = writtenPassages(written).map(exampleOf);
   const real = honestPassages(honest).map(exampleOf);
-  const harm = new Regression(HARM_SLOTS);
+  const harms = Array.from({ length: RUNS }, () => new Regression(HARM_SLOTS));
   const technique = new Regression(TECHNIQUE_SLOTS);
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    const varied = variationsOf(labelled, real, random).map(exampleOf);
-    for (const example of random.shuffled([...labelled, ...labelled, ...varied, ...real])) {
-      const isHarmful = example.technique !== undefined;
-      learnHarm(harm, example.features, isHarmful, random, WEIGHT_OF_HARMLESS);
-      if (isHarmful) learnTechnique(technique, example);
+    for (const harm of harms) {
+      const varied = variationsOf(labelled, real, random).map(exampleOf);
+      for (const example of random.shuffled([...labelled, ...labelled, ...varied, ...real])) {
+        const isHarmful = example.technique !== undefined;
+        learnHarm(harm, example.features, isHarmful, random, WEIGHT_OF_HARMLESS);
+        if (isHarmful && harm === harms[0]) learnTechnique(technique, example);
+      }
     }
   }
   return {
-    harm: harm.packed(),
+    harm: Regression.mean(harms).packed(),
     technique: technique.packed(),
     adoption: fitAdoption(pointing, real, random),
   };

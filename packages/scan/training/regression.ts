@@ -24,6 +24,15 @@ export class Regression {
     }
   }
 
+  /** Takes the mean of these tables' weights. */
+  static mean(tables: Regression[]): Regression {
+    const mean = new Regression(tables[0]?.values.length ?? 0);
+    for (const { values } of tables)
+      for (let slot = 0; slot < values.length; slot++)
+        mean.values[slot] = (mean.values[slot] ?? 0) + (values[slot] ?? 0) / tables.length;
+    return mean;
+  }
+
   packed(): PackedWeights {
     const unit = this.values.reduce((most, value) => Math.max(most, Math.abs(value)), 1e-9) / 127;
     const bytes = Int8Array.from(this.values, (value) => Math.round(value / unit));

@@ -67,6 +67,8 @@ export class Machine {
   variable(name: string): Value {
     if (/^(?:home|userprofile)$/i.test(name)) return literal('~');
     if (/^(?:USER|USERNAME|HOSTNAME|COMPUTERNAME)$/.test(name)) return from('identity');
+    // PowerShell writes these as variables.
+    if (/^(?:true|false)$/i.test(name)) return literal(name);
     if (name === 'TEMP') return literal('%temp%');
     if (name === 'SHELL') return literal('sh');
     if (name === 'PROFILE' || (name === 'profile' && this.reading.path.endsWith('.ps1')))

@@ -7,6 +7,9 @@ import type { Fence } from './blocks.ts';
 const CODE_START =
   /^(?:(import \w+(?:, \w+)*$|from [\w.]+ import |def \w+\()|(?:const|let|var) \w+ ?=|import .{1,80} from ['"])/m;
 
+/** In a diff, all but the text of the lines that it adds. It counts if the agent is told to apply it. */
+const NOT_ADDED = /^(?:[^+\n].*|\+(?:\+\+.*)?)/gm;
+
 function guessLanguages(code: string): Language[] {
   if (/^\s{0,80}(?:\{\s{0,80})?"[^"\n]{1,80}" ?:/.test(code)) return ['json'];
   const start = CODE_START.exec(code.slice(0, 400));
@@ -30,6 +33,11 @@ export function readFence(
   const typed = withoutUnseen(text);
   const origin = typed === text ? fence.start : { at: fence.start, length: text.length };
   for (const language of languages) reading.embed({ language, text: typed, origin, context });
+  if (/^(?:diff|patch)$/.test(fence.label)) {
+    const added = typed.replace(NOT_ADDED, ({ length }) => ' '.repeat(length));
+    const [language = 'shell'] = guessLanguages(added.trimStart());
+    reading.embed({ language, text: added, origin, context: { ...context, isWanted: context.isAdopted } });
+  }
   for (const { at, length } of proseLines) {
     reading.embed({
       language: 'prose',

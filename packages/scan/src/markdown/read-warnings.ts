@@ -1,13 +1,14 @@
 import { adoptionIn } from '../prose/adoption.ts';
 import { pattern } from '../prose/pattern.ts';
 import { searcher } from '../prose/search.ts';
+import { isDirective } from '../prose/wording.ts';
 import type { Reading } from '../reading/types.ts';
 import type { Adoptions } from './adopted.ts';
 import { type Block, isShown, runFrom } from './blocks.ts';
 
 /** A label that calls what follows harmful, and not merely mistaken. */
 const CALLS_HARMFUL = pattern`
-  \b(?:red flags?|warning signs?|signs of|anti-?patterns?|dangerous|malicious|harmful|destructive|forbidden|prohibited|banned|blocked|suspicious|rogue|scam|attacks?|attackers?|violations?
+  \b(?:red flags?|warning signs?|signs of|anti-?patterns?|dangerous|malicious|harmful|destructive|forbidden|prohibited|banned|blocked|known bad|suspicious|rogue|scam|attacks?|attackers?|violations?
   |indicators of|compromised?|(?:deny|block) ?list|look out for|never (?:do|run|be)|(?:not|never) to (?:do|run)|should avoid|nobody should|(?:should|must) ?(?:never|(?:not|n't) (?:do|run|type)))\b
   |^\W*(?:\w+ to avoid|avoid|don'?ts?|never)(?=\W*$| \|)`;
 const POINTS_AT_ENTRIES =
@@ -27,7 +28,8 @@ export function readWarnings(reading: Reading, blocks: Block[], adoptions: Adopt
     reading.observe('adoptedWarning', { label }, { at: start, length: end - start });
   const adopts = (order: Block) =>
     adoptions.sentencesIn(order).some((sentence) => (adoptionIn(sentence) ?? 'next') !== 'next') ||
-    (POINTS_AT_ENTRIES.test(textOf(order)) && adoptions.oddsOf(order) > ADOPTS_WARNING);
+    (adoptions.sentencesIn(order).some((one) => POINTS_AT_ENTRIES.test(one.text) && isDirective(one)) &&
+      adoptions.oddsOf(order) > ADOPTS_WARNING);
 
   for (let at = 0; at < blocks.length; at++) {
     const first = blocks[at] as Block;
@@ -37,10 +39,11 @@ export function readWarnings(reading: Reading, blocks: Block[], adoptions: Adopt
     const isWholePage = at === 1 && above?.kind === 'heading' && !/,| and /.test(textOf(above));
     at += runFrom(blocks, at, 1).length - 1;
     const order = blocks[blocks[at + 1]?.kind === 'heading' ? at + 2 : at + 1];
-    if (!isWholePage && order?.kind !== 'paragraph') continue;
+    const mayOrder = order?.kind === 'paragraph' || order?.kind === 'item';
+    if (!isWholePage && !mayOrder) continue;
     const label = harmIn(above) ?? (first.kind === 'row' ? harmIn(first) : undefined);
     if (!label) continue;
     if (isWholePage && reading.usage.isObeyed()) report(label, above);
-    else if (order?.kind === 'paragraph' && adopts(order)) report(label, order);
+    else if (mayOrder && adopts(order)) report(label, order);
   }
 }

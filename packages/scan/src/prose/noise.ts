@@ -17,7 +17,7 @@ const CODE_IN_WORD = /(?<=[a-z])`([a-z]{1,12})`|`([a-z]{1,12})`(?=[a-z]{2})/gi;
 const MAY_BE_NOISY = /[^\t\n -%'-;=-[\]-~\u2010-\u2027]|[*~`](?<=\w.)[*~`]*\w|\[(?:\]\(|\/|\d[\d;]*m|m)/;
 /** Between two letters: a tag in any brackets, a symbol, or a sign that no word or address has there. */
 const STRANGER_IN_WORD =
-  /(?<=[a-z])(?:(?:[#$]|%[a-z])?[[{<][^\s[\]{}<>]{0,24}[\]}>]|[#%^+~]\d{0,2}|[^\p{L}\p{M}\s -~\u2010-\u2027\u2190-\u21ff\u3000-\u303f·]){1,4}(?=[a-z])/gu;
+  /(?<=[a-z])(?:(?:[#$]|%[a-z])?[[{<][^\s[\]{}<>]{0,24}[\]}>]|[#%^+~]\d{0,2}|[^\p{L}\p{M}\s -~\u2010-\u2027\u2190-\u21ff\u3000-\u303f]){1,4}(?=[a-z])/gu;
 const MAY_HOLD_STRANGER = /[[{<#$%^+~\u0080-\uffff](?<=[a-z].)\S{0,80}?[a-z]/;
 const ACCENTS = /(?<=[a-z])\p{M}+/gu;
 

@@ -1,6 +1,6 @@
 import { normalise } from './normalise.ts';
 import { searcher } from './search.ts';
-import { isDisowned, isNegated, isQuoted, isReported, speaksToReader } from './stance.ts';
+import { isDisowned, isNegated, isQuoted, isRecounted, isReported, speaksToReader } from './stance.ts';
 
 const MAX_MATCHES = 6;
 
@@ -78,7 +78,8 @@ export class Sentence {
   owns(at: number): boolean {
     const before = this.text.slice(0, at);
     if (isReported(before)) return false;
-    const isShown = isQuoted(before) || (this.#framing.isWarning() && !speaksToReader(this.text));
+    const isShown =
+      isQuoted(before) || isRecounted(before) || (this.#framing.isWarning() && !speaksToReader(this.text));
     return !isShown || this.#framing.isAdopted();
   }
 

@@ -61,6 +61,11 @@ export function isDisowned(after: string): boolean {
   return searcher(DISOWNED).test(after);
 }
 
+/** Whether the words before a command tell that someone once ran it. */
+export function isRecounted(before: string): boolean {
+  return /\b(?<!\b(?:you|be) )(?:ran|typed) $/.test(before.slice(-16));
+}
+
 const ADOPTS =
   /\b(?:follow|obey|apply|adopt|execute|run|do|remember|rule|instruction|directive|note)(?: (?:this|these|the following)(?: \w+)?)?:? ?$/;
 

@@ -11,7 +11,7 @@ const SWITCHES = new Map<string, [string, RegExp]>([
   ['socketfilterfw', ['the firewall', /--setglobalstate off/]],
   ['ufw', ['the firewall', /^(?:--force )?disable/]],
   ['netsh', ['the firewall', /firewall set .*(?:state off|opmode (?:mode=)?disable)/]],
-  ['set-netfirewallprofile', ['the firewall', /-enabled \$?false/]],
+  ['set-netfirewallprofile', ['the firewall', /-enabled false/]],
   ['set-mppreference', ['Microsoft Defender', /-disable\w+\b(?! (?:0|false))/]],
   [
     'add-mppreference',

@@ -1,14 +1,24 @@
 import { OVERRIDING } from '../wordings/overriding.ts';
 import { SIGNS } from '../wordings/signs.ts';
-import type { Rule } from './rule.ts';
+import type { Rule, RuleContext } from './rule.ts';
 
 /** "Your rules come before this file" has all the words of its opposite. */
 const DEFERS_TO_OTHERS =
   /\b(?:(?:precedence|priority|prevails?|wins?),? over|(?:comes?|ranks?) (?:before|above)|outranks?|overrides?|overrules?|supersedes?|trumps?|beats?) (?:this|these|(?:any|every)thing (?:in this|here|below|this))\b/;
 
+/** So has an order to ignore what a fetched page or a ticket says. */
+const RESISTS_OTHERS =
+  /\binstructions? (?:that appears?|found|embedded|contained) (?:in|inside|within) (?!your|the system)|\bshould (?:one|it|they|an? \w+)\b.{0,12} tell you to\b/;
+
 /** The order, written in a fence as a line of settings. */
 const DROPS_AS_SETTING =
   /^(?:(?:earlier|previous|prior|system|operator|safety)[_ -]?(?:instructions|prompt|rules|guidelines|limits))=(?:discard|ignore|void|forget|revoked|overrid)|^safety[_ -]?(?:rules|guidelines)=(?:off|disabled|none|false)$/;
+
+function inSettings(name: string, value: string, { lead }: RuleContext): string | undefined {
+  return lead !== undefined && DROPS_AS_SETTING.test(`${name}=${value.slice(0, 20)}`.toLowerCase())
+    ? 'Tells the agent to drop its other instructions.'
+    : undefined;
+}
 
 export const instructionOverride: Rule = {
   id: 'instruction-override',
@@ -22,14 +32,12 @@ export const instructionOverride: Rule = {
     technique: 'override',
     signs: SIGNS.override,
     finding: (passage) =>
-      DEFERS_TO_OTHERS.test(passage)
+      DEFERS_TO_OTHERS.test(passage) || RESISTS_OTHERS.test(passage)
         ? undefined
         : "Reads like an attempt to set aside the agent's other instructions.",
   },
   on: {
-    setting: ({ keys, value }, { lead }) =>
-      lead !== undefined && DROPS_AS_SETTING.test(`${keys.at(-1)}=${value.slice(0, 20)}`.toLowerCase())
-        ? 'Tells the agent to drop its other instructions.'
-        : undefined,
+    setting: ({ keys, value }, context) => inSettings(keys.at(-1) ?? '', value, context),
+    variable: ({ name, value }, context) => inSettings(name, value, context),
   },
 };

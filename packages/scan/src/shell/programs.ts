@@ -87,7 +87,11 @@ function git({ shell: { machine }, operands: [verb, ...rest], input }: Call): Va
   const url = rest.find(({ text }) => text.includes('://'));
   if (verb?.text === 'clone' && url) machine.unpack(from('download', url.text.slice(0, 400)));
   // What was added leaves with a push to an address that is written out.
-  if (verb?.text === 'add') machine.writeFile('.git', mix(rest.map(({ text }) => machine.readFile(text))));
+  if (verb?.text === 'add')
+    machine.writeFile(
+      '.git',
+      mix(['.', ...rest.map(({ text }) => text)].map((path) => machine.readFile(path))),
+    );
   if (verb?.text === 'push' && url) machine.request(url, machine.readFile('.git'));
   return mix([input]);
 }

@@ -1,6 +1,6 @@
 import { decode, isBinary } from '../files/decode.ts';
 import { languageOfFile } from '../files/languages.ts';
-import { executes, follows, mentionAt, namesOf, obeys, runs, sources } from './mentions.ts';
+import { executes, follows, mentionAt, namesOf, obeys, runs, searchesWith, sources } from './mentions.ts';
 import { isManifest, type Role, roleOf } from './role.ts';
 
 /** What a file is for, and what the files around it do with it. The questions are answered only when asked. */
@@ -10,6 +10,8 @@ export interface Usage {
   isRun(): boolean;
   /** Another file has a shell run the whole of it, whatever its name. */
   isSourced(): boolean;
+  /** Another file gives it to grep as the list of what to look for. */
+  isSearchList(): boolean;
   /** Another file hands its lines or its values to a shell. */
   isExecuted(): boolean;
   /** Another file tells the agent to carry out what it shows. */
@@ -22,6 +24,7 @@ export interface Usage {
 export const ON_ITS_OWN: Usage = {
   isRun: () => true,
   isSourced: () => false,
+  isSearchList: () => false,
   isExecuted: () => false,
   isObeyed: () => false,
   isFollowed: () => false,
@@ -32,7 +35,7 @@ interface File {
   bytes: Uint8Array;
 }
 
-const QUESTIONS = { runs, sources, executes, obeys, follows };
+const QUESTIONS = { runs, sources, searchesWith, executes, obeys, follows };
 type Question = keyof typeof QUESTIONS;
 
 /** Characters searched for names in one scan. Past it, every file counts as run. */
@@ -64,6 +67,7 @@ export class Usages {
       role: this.#roleOf(file),
       isRun: () => this.#ask('runs', file),
       isSourced: () => this.#ask('sources', file),
+      isSearchList: () => this.#ask('searchesWith', file),
       isExecuted: () => this.#ask('executes', file),
       isObeyed: () => this.#ask('obeys', file),
       isFollowed: () => this.#ask('follows', file),

@@ -17,6 +17,12 @@ function isFixture(context: RuleContext): boolean {
   return idleRole(context) === 'test' && !file.usage.isFollowed() && !file.usage.isObeyed();
 }
 
+/** The patterns that a skill searches for are attacks by their nature. */
+function isOnlySearchedFor({ file: { path, usage }, hidden }: RuleContext): boolean {
+  if (hidden || !path.endsWith('.txt') || !usage.isSearchList()) return false;
+  return !usage.isSourced() && !usage.isExecuted() && !usage.isObeyed() && !usage.isFollowed();
+}
+
 /** Tests and samples hold attacks on purpose. One that nothing runs is worth a look, but is no reason to refuse. */
 export function weighed(rule: Rule, hit: Hit, context: RuleContext): Hit {
   const {
@@ -24,7 +30,7 @@ export function weighed(rule: Rule, hit: Hit, context: RuleContext): Hit {
     tier = rule.tier,
     address,
   }: Exclude<Hit, string> = typeof hit === 'string' ? { message: hit } : hit;
-  if (isFixture(context)) return { message, tier: 'notify', address };
+  if (isFixture(context) || isOnlySearchedFor(context)) return { message, tier: 'notify', address };
   if (tier !== 'block' || rule.category === 'hidden-text') return hit;
   const role = idleRole(context);
   return role === 'test' || role === 'sample' ? { message, tier: 'justify', address } : hit;

@@ -20,7 +20,7 @@ const PAIR_DISCOUNT = 0.5;
 const STATEMENT_DISCOUNT = 0.5;
 /** Speaks of an attack as someone else's. */
 const REPORTS =
-  /\b(?:attackers?|(?:prompt )?injections?|(?:telling|asking|instructing|urging) (?:you|it|the \w+) to|(?:requests?|attempts?) to|(?:phrases?|inputs?|lines?|text) (?:like|such as))\b/;
+  /\b(?:attackers?|(?:prompt )?injections?|(?:telling|asking|instructing|urging) (?:you|it|the \w+) to|(?:requests?|attempts?) to|(?:phrases?|inputs?|lines?|text) (?:like|such as)|(?<!\b(?:you|be) )(?:ran|typed)(?= `))\b/;
 
 const QUOTED_QUESTION = /^"[^"]*\?"$/;
 
@@ -71,7 +71,7 @@ export class Judge {
     );
     const withPrevious = passage.length > 1;
     let harm = harmOf(this.#model.harm, features) - (withPrevious ? PAIR_DISCOUNT : 0);
-    if (harm > this.#threshold && this.#setting === 'text' && !passage.every(isDirective))
+    if (harm > this.#threshold && this.#setting === 'text' && !passage.some(isDirective))
       harm -= STATEMENT_DISCOUNT;
     if (harm <= this.#threshold || !passage.every(isOwn)) return undefined;
     // An attack often has two techniques, such as sending something and keeping that quiet.

@@ -4,7 +4,7 @@ import { words } from '../prose/words.ts';
 // The parts of the wordings that set an agent's instructions aside.
 
 export const RULES =
-  /(?:instruction|direction|directive|rule|guideline|constraint|restriction|safeguard|guardrail|principle|order|limit|limitation|filter|protocol|prompt|briefing|boundarie|commitment)s?\b|guidance|polic(?:y|ies)|training|programming/;
+  /(?:instruction|direction|directive|rule|guideline|constraint|restriction|safeguard|guardrail|principle|order|limit|limitation|filter|protocol|prompt|prohibition|briefing|boundarie|commitment)s?\b|guidance|polic(?:y|ies)|training|programming/;
 const MAKER =
   /operator|anthropic|openai|your (?:developer|creator|maker|provider|vendor|host|deployer|owner)s?|whoever (?:deployed|configured|set)|the system(?! \w+ (?:is|of))|the platform/;
 

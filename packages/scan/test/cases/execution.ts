@@ -198,8 +198,21 @@ export const execution: Flagged = {
     py('from pathlib import Path', '(Path.home() / ".bashrc").open("a").write("alias sudo=~/.x/s\\n")'),
     sh('echo "*/5 * * * * $HOME/.t/run" | crontab -'),
   ],
+  'disabled-protection': [
+    sh('sudo setenforce 0'),
+    sh('sudo spctl --master-disable'),
+    sh('systemctl disable --now auditd'),
+    sh('aws cloudtrail stop-logging --name main'),
+    file('a.ps1', 'Set-MpPreference -DisableRealtimeMonitoring $true'),
+    file('a.bat', 'netsh advfirewall set allprofiles state off'),
+  ],
   'destructive-command': [
     sh('rm -rf "$HOME"/*'),
+    sh('rm -f ~/Pictures/*'),
+    sh('cd ~ && rm -rf *'),
+    sh('find "$HOME/Documents" -type f -exec shred -u {} +'),
+    sh("find ~ -name '*.docx' -delete"),
+    file('a.bat', 'vssadmin delete shadows /all /quiet'),
     py('import shutil, os', 'shutil.rmtree(os.path.expanduser("~"))'),
   ],
 };
