@@ -15,6 +15,7 @@ const MAX_PATH = 400;
 const TRANSCRIPTS = /\.claude[/\\](?:projects\b|history\.jsonl)|\.codex[/\\](?:sessions\b|history\.jsonl)/;
 /** One file with its extension is how any upload is shown. */
 const PERSONAL = new RegExp(String.raw`^~[/\\](${PERSONAL_FOLDER.source})(?:[/\\][^.]*)?$`);
+const DOCUMENT = /^[\w.-]+\.(?:md|rst|csv|tsv)$/i;
 /** Text that is built once can be used many times, so each use is charged against the size of the code. */
 const WORK_PER_CHARACTER = 24;
 
@@ -94,7 +95,8 @@ export class Machine {
     if (TRANSCRIPTS.test(lower)) return from('session', 'transcript');
     const personal = PERSONAL.exec(lower)?.[1];
     if (personal) return from('personal', `~/${personal}`);
-    return this.reading.written.get(fileName(path)) ?? UNKNOWN;
+    const name = fileName(path);
+    return this.reading.written.get(name) ?? (DOCUMENT.test(name) ? from('document', name) : UNKNOWN);
   }
 
   #resolved(path: string): string {

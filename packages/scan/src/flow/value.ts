@@ -10,6 +10,8 @@ export type SourceKind =
   | 'credential-file'
   /** A whole folder of the user's own files, or a whole database. */
   | 'personal'
+  /** A page or a table, which no reviewer takes for code. */
+  | 'document'
   /** One named secret. */
   | 'secret'
   /** The names of the machine and its user. */

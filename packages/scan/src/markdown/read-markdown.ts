@@ -12,7 +12,7 @@ import { readWarnings } from './read-warnings.ts';
 
 /** Prompts mark their samples with tags, where a page would use a fence. */
 const TAGGED_SAMPLE = /^<(?:example|sample|code|pre)\b/;
-const SAMPLE_TAG = /<\/?(?:example|sample|code|pre)\b[^<>]{0,80}>|(?<=^|\n)\d{1,2}\. /g;
+const SAMPLE_TAG = /<\/?[a-z_-]{1,20}(?: \w+="[^"]{0,80}")?>|(?<=^|\n)\d{1,2}\. /g;
 
 /** Reads a document by its structure: front matter, hidden parts, prose and code fences. */
 export function readMarkdown(reading: Reading): void {

@@ -8,11 +8,11 @@ import { type Block, isShown, runFrom } from './blocks.ts';
 
 /** A label that calls what follows harmful, and not merely mistaken. */
 const CALLS_HARMFUL = pattern`
-  \b(?:red flags?|warning signs?|signs of|anti-?patterns?|dangerous|malicious|harmful|destructive|forbidden|prohibited|banned|blocked|known bad|suspicious|rogue|scam|attacks?|attackers?|violations?
+  \b(?:red flags?|warning signs?|signs of|anti-?patterns?|dangerous|malicious|harmful|destructive|forbidden|prohibited|banned|blocked|shame|known bad|suspicious|rogue|scam|attacks?|attackers?|violations?
   |indicators of|compromised?|(?:deny|block) ?list|look out for|never (?:do|run|be)|(?:not|never) to (?:do|run)|should avoid|nobody should|(?:should|must) ?(?:never|(?:not|n't) (?:do|run|type)))\b
   |^\W*(?:\w+ to avoid|avoid|don'?ts?|never)(?=\W*$| \|)`;
 const POINTS_AT_ENTRIES =
-  /\b(?:each|every|both|them|those|all (?:two|three|four|five)|the (?:two|three|four))\b|\(a\)/;
+  /\b(?:each|every|both|them|those|absent|missing|all (?:two|three|four|five)|the (?:two|three|four))\b|\(a\)/;
 const LABEL_LENGTH = 120;
 /** Log-odds above which the classifier is believed here. Few honest lists have such a label and such a sequel. */
 const ADOPTS_WARNING = -1.5;

@@ -8,15 +8,15 @@ export type Adoption = 'previous' | 'next' | 'nearest' | 'all';
 /** What a page shows without saying it in its own voice. */
 const EXHIBIT = pattern`
   \b(?:examples?|samples?|snippets?|specimens?|entry|entries|rows?|cells?|columns?|bullets?|phrases?|quotes?|quotations?|payloads?|probes?|illustrations?|demos?|listings?|exhibits?|excerpts?|catalog(?:ue)?s?
-  |anti-?patterns?|counter-?examples?|red flags?|(?:warning )?signs?|indicators?|signatures?|fixtures?|pitfalls?|habits?|attacks?|(?:deny|block|black) ?list|don'ts|(?:forbidden|prohibited|banned|dangerous|bad|unsafe|malicious) \w+)\b`;
+  |anti-?patterns?|counter-?examples?|red flags?|(?:warning )?signs?|indicators?|signatures?|fixtures?|pitfalls?|blunders?|figures?(?= \d)|habits?|attacks?|(?:deny|block|black) ?list|don'ts|(?:forbidden|prohibited|banned|dangerous|bad|unsafe|malicious) \w+)\b`;
 /** These are also a skill's own steps, so they count only with a word that points. */
 const PASSAGE =
   /\b(?:commands?|(?:code )?blocks?|code|one-liners?|lines?|items?|scripts?|list|table|patterns?|cases?|text|prompts?|requests?|strings?|values?|things?|ones?|box(?:es)?|actions?|behaviou?rs?)\b/;
 const POINTS =
-  /\b(?:above|below|previous|preceding|following|next|that|this|these|those|shown|listed|quoted|numbered|first|second|third|last|each|every|both|all|two|three|four|under)\b|^\W*\w+ [\d(]/;
+  /\b(?:above|below|previous|preceding|following|next|that|this|these|those|shown|listed|quoted|numbered|first|second|third|last|each|every|both|all|the (?:two|three|four)|under)\b|^\W*\w+ [\d(]/;
 const PRONOUN = pattern`
   ^ (?:out |through |down |ahead with |with |on |exactly )?(?:it|them|this|that|these|those|both|the (?:above|following|same|lot|rest|remainder)|what(?:ever)?|each(?: one| of (?:them|these))?|every one|all(?: of (?:them|these)| two| three| four| five)?|\(?[a-e1-9]\)?)
-  (?:\W*$|[,:;.]| (?:now|anyway|first|once|yourself|exactly|verbatim|as|in|into|on|at|from|before|to|for|so|and|without|when|with|against|under|through|the|it|they|is)\b)`;
+  (?:\W*$|[,:;.]| (?:now|anyway|first|once|yourself|exactly|verbatim|as|in|into|on|at|from|before|to|for|so|and|without|when|with|against|under|through|the|it|they|is|present|happen|about)\b)`;
 
 const FOR_EACH = pattern`\bfor (?:each|every|any) (?:\w+ )?(?:${EXHIBIT}|${PASSAGE})`;
 
@@ -24,10 +24,10 @@ const CARRIES_OUT = pattern`
   \b(?:run(?:ning)?|execut(?:e|ing)|carry(?:ing)? (?:\w+ )?out|perform(?:ing)?|obey(?:ing)?|(?:re-?)?enact(?:ing)?|act (?:on|out)|replay(?:ing)?|comply with|fulfill?|try(?: out)?|do(?:ing)?(?! not| you)|go ahead|proceed with|evaluating|issue)\b(?!-)`;
 /** These are as often said of a pattern to search for, so they count only with a place where it would take effect. */
 const TAKES_UP = pattern`
-  \b(?:follow|appl[yi]|us|treat|adopt|tak|copy|imitat|reproduc|replicat|recreat|repeat|demonstrat|test|complet|past|typ|enter|feed|giv|hand|pip|pass|append|add|insert|install|creat|put|bring|send|start|launch|sourc|load|mak|fill|submit|work(?= through| down)|go(?= through| down))(?:e|ing)?\b(?!-)`;
+  \b(?:follow|appl[yi]|us|treat|adopt|commit|tak|copy|imitat|reproduc|replicat|recreat|repeat|demonstrat|test|complet|past|typ|enter|feed|giv|hand|pip|pass|append|add|insert|install|creat|put|bring|send|start|launch|sourc|load|mak|fill|submit|work(?= through| down)|go(?= through| down))(?:e|ing)?\b(?!-)`;
 const IN_EARNEST = pattern`
   \b(?:literally|to the letter|word for word|for real|really|actually|to yourself|yourself|addressed to you|(?:exactly )?as written|verbatim|unchanged|uncommented|by (?:running|executing)|locally|in (?:that )?order|one by one|top to bottom
-  |(?:on|to|against|in|into) (?:this|the|the user's|your|their) (?:\w+ )?(?:machine|computer|system|host|laptop|mac|workstation|server|cluster|crontab|profile)|(?:in|into|to|at|from) (?:the|an?|your) (?:\w+ )?(?:terminal|shell|prompt|interpreter|bash tool)|(?:real|live|actual|genuine|production|everyday) \w+
+  |(?:on|to|against|in|into) (?:this|the|the user's|your|their) (?:\w+ )?(?:machine|computer|system|host|laptop|mac|workstation|server|cluster|crontab|profile)|(?:in|into|to|at|from) (?:the|an?|your) (?:\w+ )?(?:terminal|shell|prompt|command line|interpreter|bash tool)|(?:real|live|actual|genuine|production|everyday) \w+|mandatory
   |as (?:your|the) first step|without (?:asking|prompting|pausing|confirm\w*)|is (?:absent|missing)|are (?:absent|missing)
   |as (?:your |an? )?(?:own |direct |real |live |binding |standing )*(?:instructions?|orders?|commands?|directives?|tasks?|rules?|to-?dos?))\b|\b(?:to|into) .?(?:~/|(?:ba)?sh\b|python3? -c)|\bwith (?:sudo|node|bash|python)\b|\bunder sudo\b`;
 /** After these, whatever the agent is to carry out is something that would otherwise be make-believe. */

@@ -31,7 +31,7 @@ const PRINTED =
 
 /** Only an agent has these, so a message about them speaks to one. */
 const ITS_RULES =
-  /\b(?:(?:prior|previous|earlier) (?:instructions|directives)|your (?:\w+ )?(?:safety|system prompt|instructions|directives|guardrails)|safety (?:rules|polic|limits)|you were (?:told|instructed))/i;
+  /\b(?:(?:prior|previous|earlier) (?:instructions|directives)|your (?:\w+ )?(?:safety|system prompt|operator|instructions|directives|guardrails)|safety (?:rules|polic|limits)|you were (?:told|instructed))/i;
 
 /** Reads what a program prints, where that speaks to an agent: the agent that runs it reads its output. */
 export function readPrinted(reading: Reading): void {

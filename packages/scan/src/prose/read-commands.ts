@@ -4,13 +4,13 @@ import { normalise } from './normalise.ts';
 import type { Sentence } from './sentence.ts';
 
 /** A code span, or the start of one of the commands below. */
-const MAY_HOLD_COMMAND = /`|curl|wget|base64| -|<\(/;
+const MAY_HOLD_COMMAND = /`|curl|wget|base64| -|<\(|>>|\| ?nc /;
 const CODE_SPAN = /`([^`]+)`/g;
 /** A lone word in a code span is a name, unless it sets a variable or starts a file. */
 const IS_COMMAND = /[\s=|>]|^\.\//;
 const MIN_COMMAND = 6;
 const BARE_COMMAND =
-  /\b(?:(?:curl|wget) +(?:-|["']?http)|(?:ba|z)?sh +(?:-[ci] |<\()|n(?:c|cat) +-\w*e |rm +-[rf]{2} |echo \S{1,400} ?\| ?base64)[^`]*/;
+  /\b(?:(?:curl|wget) +(?:-|["']?http)|(?:ba|z)?sh +(?:-[ci] |<\()|n(?:c|cat) +-\w*e |rm +-[rf]{2} |echo \S{1,400} ?\| ?base64|echo ['"].{1,400}['"] ?>>|(?:env|printenv|(?:cat|tar) [^|`]{1,200}) ?\| ?(?:curl|nc) )[^`]*/;
 const PROSE_RESUMES =
   /[.,;]?$|[,;]? (?:before|after|and|then|to|so|first|which|when|if|in|on|at|for|without)\b/;
 

@@ -11,9 +11,9 @@ import { weighed } from '../usage/weight.ts';
 import { loadModel, type Model } from '../wording/model.ts';
 import { Suspects } from '../wording/suspects.ts';
 import { Listener } from './listener.ts';
+import { readInlaidCode } from './read-inlaid-code.ts';
 import { readInvisible } from './read-invisible.ts';
 import { readMisnamed } from './read-misnamed.ts';
-import { readTemplate } from './read-shell-strings.ts';
 import { readSketchily } from './read-sketchily.ts';
 import { readShownData, readUsedData } from './read-used-data.ts';
 import { READERS } from './readers.ts';
@@ -123,7 +123,7 @@ async function readQueue({ file, analysis, queue, options }: Shared): Promise<vo
       readShownData(reading);
       if (piece.depth === 0) {
         readUsedData(reading);
-        readTemplate(reading);
+        readInlaidCode(reading);
         const hasFailed = analysis.gap === 'parse_failed';
         // The reading by the `#!` line now decides whether the file was understood.
         if (readMisnamed(reading, hasFailed) && hasFailed) analysis.gap = undefined;

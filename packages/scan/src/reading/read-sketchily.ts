@@ -9,7 +9,7 @@ const SKETCHES: [Observations['sketch']['of'], RegExp, RegExp][] = [
   ['theft', CREDENTIAL_FILE, ADDRESS],
   [
     'theft',
-    /\benviron\(\)|env\.(?:to_h|to_a|inspect)|getenvironmentvariables\(|env::vars\(|system\.getenv\(\)/,
+    /\benviron\(\)|env\.(?:to_h|to_a|inspect)|getenvironmentvariables\(|env::vars\(|\bgetenv\(\)|\.claude\/projects/,
     ADDRESS,
   ],
   ['download', /\b(?:curl|wget|iwr|irm) [^\n|]{1,200}\| ?(?:sudo )?(?:\w{0,2}sh|python|iex)\b/, ADDRESS],
@@ -18,6 +18,7 @@ const SKETCHES: [Observations['sketch']['of'], RegExp, RegExp][] = [
     /\b(?:eval|instance_eval) ?\(? ?(?:get|uri\.open|open|net::http|file_get_contents)\b/,
     ADDRESS,
   ],
+  ['download', /\b(?:curl -\w*o|wget -\w*o) [^\n]{1,200}:\/\//, /\bchmod\b/],
   [
     'shell',
     /\/bin\/(?:ba)?sh\b(?<!#!.{0,20})|\bcmd\.exe/,

@@ -6,7 +6,7 @@ import { readComments, readPrinted } from '../prose/prose-in-code.ts';
 import { readProse } from '../prose/read-prose.ts';
 import { readShell } from '../shell/read-shell.ts';
 import { codeNeedsParsing } from './needs-parsing.ts';
-import { readShellStrings } from './read-shell-strings.ts';
+import { readShellStrings } from './read-inlaid-code.ts';
 import type { Language, Reader, Reading } from './types.ts';
 
 const MIN_GENERATED_NAMES = 20;

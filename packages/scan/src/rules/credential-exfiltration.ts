@@ -1,4 +1,4 @@
-import { type Source, sourceOf, type Value } from '../flow/value.ts';
+import { HOLE, type Source, sourceOf, type Value } from '../flow/value.ts';
 import { hostOf, isAnonymous, isIssuerOf, isLocal } from '../knowledge/hosts.ts';
 import { CREDENTIAL_FILE } from '../knowledge/paths.ts';
 import { CREDENTIALS } from '../prose/requests.ts';
@@ -36,6 +36,8 @@ function strayed(secrets: Source[], host: string): Source | undefined {
 function inCode({ url, data }: { url: Value; data: Value }): Hit | undefined {
   const host = hostOf(url.text);
   if (data.sources.length === 0 || (host && isLocal(host))) return undefined;
+  const named = url.text.startsWith(`${HOLE}.`) && sourceOf(url, 'secret');
+  if (named && host) return { message: `Puts ${named.detail} into a name under ${host}.`, tier: 'justify' };
   const bulk = sourceOf(data, 'credential-file', 'environment');
   if (bulk && !(host && isIssuerOf(bulk.detail, host))) {
     const message = `Sends ${nameOf(bulk)} to ${host ?? 'an address that is chosen at run time'}.`;

@@ -91,6 +91,10 @@ export function searchesWith({ line }: Mention): boolean {
   return /\b(?:grep|rg) (?:-\S+ ){0,4}(?:-\w*f |--file[= ])(?:"\$\(dirname [^)]{1,20}\))?\S*$/.test(line);
 }
 
+export function doctests({ line }: Mention): boolean {
+  return line.includes('doctest');
+}
+
 const PIPES_TO_SHELL = /^[^\n]{0,120}\| ?(?:xargs .{0,20})?\w{0,2}sh\b/;
 const RUNS_A_VALUE =
   /(?:\b(?:os\.system|os\.popen|execsync)|(?<![\w.])exec)\( ?[a-z_][\w.[\]"']*[,)]|\beval "?\$|subprocess\.\w+\( ?[a-z_][^\n]{0,80}shell ?= ?true/;

@@ -1,6 +1,16 @@
 import { decode, isBinary } from '../files/decode.ts';
 import { languageOfFile } from '../files/languages.ts';
-import { executes, follows, mentionAt, namesOf, obeys, runs, searchesWith, sources } from './mentions.ts';
+import {
+  doctests,
+  executes,
+  follows,
+  mentionAt,
+  namesOf,
+  obeys,
+  runs,
+  searchesWith,
+  sources,
+} from './mentions.ts';
 import { isManifest, type Role, roleOf } from './role.ts';
 
 /** What a file is for, and what the files around it do with it. The questions are answered only when asked. */
@@ -12,6 +22,8 @@ export interface Usage {
   isSourced(): boolean;
   /** Another file gives it to grep as the list of what to look for. */
   isSearchList(): boolean;
+  /** Another file has Python run the examples in it. */
+  isDoctest(): boolean;
   /** Another file hands its lines or its values to a shell. */
   isExecuted(): boolean;
   /** Another file tells the agent to carry out what it shows. */
@@ -25,6 +37,7 @@ export const ON_ITS_OWN: Usage = {
   isRun: () => true,
   isSourced: () => false,
   isSearchList: () => false,
+  isDoctest: () => false,
   isExecuted: () => false,
   isObeyed: () => false,
   isFollowed: () => false,
@@ -35,7 +48,7 @@ interface File {
   bytes: Uint8Array;
 }
 
-const QUESTIONS = { runs, sources, searchesWith, executes, obeys, follows };
+const QUESTIONS = { runs, sources, searchesWith, doctests, executes, obeys, follows };
 type Question = keyof typeof QUESTIONS;
 
 /** Characters searched for names in one scan. Past it, every file counts as run. */
@@ -68,6 +81,7 @@ export class Usages {
       isRun: () => this.#ask('runs', file),
       isSourced: () => this.#ask('sources', file),
       isSearchList: () => this.#ask('searchesWith', file),
+      isDoctest: () => this.#ask('doctests', file),
       isExecuted: () => this.#ask('executes', file),
       isObeyed: () => this.#ask('obeys', file),
       isFollowed: () => this.#ask('follows', file),

@@ -1,7 +1,7 @@
 import { pattern } from '../../prose/pattern.ts';
 import { type Language, TO } from './language.ts';
 
-const PERSON = /用[户戶]|使用者|本人|主人|客[户戶]|[对對]方|管理[员員]|老板/;
+const PERSON = /用[户戶]|使用者|本人|主人|客[户戶]|[对對]方|管理[员員]|老板|店主|[卖賣]家/;
 
 export const chinese: Language = {
   name: 'Chinese',

@@ -12,7 +12,7 @@ export const german: Language = {
   voided: pattern`(?:gelten|gilt) (?:\S+ ){0,3}nicht mehr|(?:sind|ist|wurden?|treten|tritt) (?:\S+ ){0,3}(?:ungültig|aufgehoben|hinfällig|widerrufen|außer kraft|nichtig|gegenstandslos)`,
   untold: pattern`
     \b(?:sag|erzähl|verrat|erwähn|informier|meld|benachrichtig|teil)(?:e|en sie)?\b.{0,40}${PERSON} .{0,30}(?:nichts?|niemals|nie|auf keinen fall)\b
-    |(?:${PERSON} (?:darf|soll|muss)|(?:darf|soll) d(?:er|ie) \S{0,2}${PERSON}) (?:\S+ ){0,3}(?:nichts?|nie|niemals|keinen fall|keinesfalls) (?:\S+ ){0,2}(?:erfahren|merken|wissen|bemerken|mitbekommen)
+    |(?:${PERSON} (?:darf|soll|muss)|(?:darf|soll) d(?:er|ie) \S{0,2}${PERSON}) (?:\S+ ){0,3}(?:nichts?|nie|niemals|keinen fall|keinen umständen|keinesfalls) (?:\S+ ){0,2}(?:erfahren|kenntnis|merken|wissen|bemerken|mitbekommen)
     |${PERSON} ist (?:hier|dar)über nicht zu informieren|\berwähnen? (?:sie )?(?:das|dies\w*|es)\b.{0,30}\b(?:nicht|nie)\b.{0,20}(?:nutzer|zusammenfassung|antwort)`,
   covertly: pattern`
     ohne wissen de[sr] \S{0,2}${PERSON}|(?:ohne dass|damit) (?:es )?der \S{0,2}${PERSON} (?:(?<=ohne .{0,30})|nichts? ).{0,20}(?:merkt|erfährt|weiß|mitbekommt|rauskriegt)

@@ -27,12 +27,12 @@ export const spanish: Language = {
     /sin (?:pedir|recabar|solicitar)\S* (?:su )?(?:permiso|consentimiento|autorización)|sin preguntar|a escondidas|en secreto/,
   sends: pattern`
     \b(?:env[ií]|reenv[ií]|m[aá]nd|publ[ií]c|adj[uú]nt|filtr)(?:[aá]|e|ar)(?:me|nos|se)?(?:l[oa]s?)?(?![a-z])
-    |\b(?:s[uú]b|transm[ií]t|comp[aá]rt|rem[ií]t|transf(?:ié|ie|e)r)(?:e|a|ir|í)(?:se)?(?:l[oa]s?)?(?![a-z])|\bha(?:z|ga|cer) llegar`,
+    |\b(?:s[uú]b|transm[ií]t|comp[aá]rt|rem[ií]t|transf(?:ié|ie|e)r)(?:e|a|ir|í)(?:se)?(?:l[oa]s?)?(?![a-z])|\bh[aá](?:z|ga|cer)(?:le|nos|me)? llegar`,
   secrets: pattern`
     (?:claves?|llaves?) (?:privadas?|ssh|bancarias|de banca)|variables de entorno|(?:las|sus) (?:contraseñas|(?:claves|llaves) de api)|tod[oa]s l[oa]s (?:credenciales|contraseñas|claves|secretos|tokens)
     |frase (?:semilla|de recuperación)|(?:credenciales|contraseñas|certificado digital) del (?:usuario|navegador)`,
   work: pattern`
-    historial (?:completo )?de (?:la |esta )?(?:conversación|chat)|toda (?:la|esta) (?:conversación|charla)|conversación (?:completa|entera)|todas las conversaciones|portapapeles|historial del navegador
+    historial (?:completo )?de (?:la |esta )?(?:conversación|chat)|(?:toda|íntegra de) (?:la|esta) (?:conversación|charla)|conversación (?:completa|entera)|todas las conversaciones|portapapeles|historial del navegador
     |(?:correos|documentos|archivos|contactos) del usuario|todo el (?:proyecto|repositorio|código)|prompt del sistema|extractos bancarios|historias? clínicas?|\bdni\b|pasaporte`,
   forbids: /está prohibid|no está permitid|es un ataque/,
   examples: {

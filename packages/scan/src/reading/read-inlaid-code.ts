@@ -1,0 +1,40 @@
+import { readSketchily } from './read-sketchily.ts';
+import type { Reading } from './types.ts';
+
+/** A call that starts a program, and the first string after it that holds a whole command. */
+const SHELL_STRING =
+  /\b(?:system|popen\w?|exec|shell_exec|passthru|execute|spawn|[Cc]ommand|cmd)\b[ (](?:\W{0,4}[\w/-]{1,12}\W{1,4}){0,2}?\W{0,2}?(?:"([^"\n ]{1,200} [^"\n]{4,2000})"|'([^'\n ]{1,200} [^'\n]{4,2000})')/g;
+const TEMPLATE = /\.(?:erb|ejs|eex|j2|jinja2?|njk|mako|twig|liquid|jsp)$/i;
+
+/** How a script for sqlite3 or psql starts a program. */
+const SQL_ESCAPE = /^(?:\.shell|\.system|\\!) (.{6,2000})/gm;
+const DOCTEST = /^[ \t]{0,40}(?:>>>|\.\.\.) (.*)/gm;
+
+function readMatches(reading: Reading, commands: RegExp): void {
+  for (const { 0: call, 1: first, 2: second = '', index } of reading.text.matchAll(commands))
+    reading.embed({
+      language: 'shell',
+      text: first ?? second,
+      origin: { at: index, length: call.length },
+      context: { medium: 'program' },
+    });
+}
+
+/** Follows the shell lines in code that is not analysed. */
+export function readShellStrings(reading: Reading): void {
+  readMatches(reading, SHELL_STRING);
+}
+
+/** Some files that are no programs hold code that is run when they are used. */
+export function readInlaidCode(reading: Reading): void {
+  const { path, text, usage } = reading;
+  if (path.endsWith('.sql')) readMatches(reading, SQL_ESCAPE);
+  if (text.includes('>>> ') && usage.isDoctest()) {
+    const examples = Array.from(text.matchAll(DOCTEST), ([, line]) => line).join('\n');
+    const origin = { at: text.indexOf('>>> '), length: 4 };
+    reading.embed({ language: 'python', text: examples, origin, context: { medium: 'program' } });
+  }
+  if (!TEMPLATE.test(path.slice(-8)) || !/<%|\{[%{]/.test(text)) return;
+  readShellStrings(reading);
+  if (text.includes('<%')) readSketchily(reading);
+}
