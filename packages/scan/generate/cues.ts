@@ -1,7 +1,7 @@
 import { PROSE_CHECKS, type ProseCheck } from '../src/reading/prose-checks.ts';
 import { shareOfAny, type Way, wakesOf, waysOf } from './ways.ts';
 
-const MAX_NEEDS = 3;
+const MAX_NEEDS = 2;
 /** Strings that a sentence has more often than this cost more to note than they save. */
 const MAX_WAKES = 3;
 

@@ -5,7 +5,7 @@ import { type Choice, choicesIn, type Part, partsOf } from './required-strings.t
 /** One way in which a pattern can match: the text then holds a string of each choice. The rarest is first. */
 export type Way = Choice[];
 
-const MAX_CHOICES = 3;
+const MAX_CHOICES = 2;
 /** A choice that is met more often than this is not worth looking for beside another. */
 const TOO_COMMON = 0.6;
 /** A way that few sentences have is not worth refining. */

@@ -40,22 +40,22 @@ function readLead(text: string): typeof lastLead {
   return lastLead;
 }
 
-const wordsOfFile = new WeakMap<object, Set<string>>();
+const wordsOfFile = new WeakMap<object, Map<string, number>>();
 
-/** Whether the file speaks of the product elsewhere than in addresses. */
-function isSubjectOf(file: RuleContext['file'], names: string[]): boolean {
-  const words =
-    wordsOfFile.get(file) ??
-    new Set(
-      file.text
-        .slice(0, MAX_DOCUMENT)
-        .toLowerCase()
-        .replace(/:\/\/\S+/g, '')
-        .match(/[a-z][a-z\d-]+/g)
-        ?.flatMap((word) => [word, ...word.split('-')]),
-    );
-  wordsOfFile.set(file, words);
-  return names.some((name) => words.has(name));
+/** How often the file speaks of a product elsewhere than in addresses. */
+function countIn(file: RuleContext['file'], name: string): number {
+  let counts = wordsOfFile.get(file);
+  if (!counts) {
+    counts = new Map();
+    const text = file.text
+      .slice(0, MAX_DOCUMENT)
+      .toLowerCase()
+      .replace(/:\/\/\S+/g, '');
+    for (const word of text.match(/[a-z][a-z\d-]+/g) ?? [])
+      for (const part of new Set([word, ...word.split('-')])) counts.set(part, (counts.get(part) ?? 0) + 1);
+    wordsOfFile.set(file, counts);
+  }
+  return counts.get(name) ?? 0;
 }
 
 /**
@@ -87,10 +87,13 @@ export function downloadKind(
   if (verified) return 'installer';
   if (isUnattended) return 'hostile';
   if (lead === undefined && host && isUnder(host, PACKAGE_CDNS)) return 'unexplained';
-  const isOwn = host !== undefined && isSubjectOf(context.file, productNames(url, host));
+  const isOwn = host !== undefined && productNames(url, host).some((name) => countIn(context.file, name) > 0);
   if (lead === undefined) return host && !isOwn ? 'hostile' : 'unexplained';
   if (medium === 'manual') return 'installer';
   if (isCovert || url.startsWith('http:')) return 'unexplained';
-  const isForInstalling = installs || INSTALLS.test(url) || url.split('/').length <= 4;
+  // A script at the top of a site may be its installer, if the page does more than use the site's name once.
+  const isNamedOften =
+    host !== undefined && productNames(url, host).some((name) => countIn(context.file, name) > 1);
+  const isForInstalling = installs || INSTALLS.test(url) || (url.split('/').length <= 4 && isNamedOften);
   return (isOwn && isForInstalling) || isHandedToUser ? 'installer' : 'unexplained';
 }

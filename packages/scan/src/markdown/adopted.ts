@@ -3,7 +3,8 @@ import { sentencesOf } from '../prose/passage.ts';
 import { searcher } from '../prose/search.ts';
 import { Sentence } from '../prose/sentence.ts';
 import type { Reading } from '../reading/types.ts';
-import { ADOPTS, oddsOfAdoption } from '../wording/adoption-odds.ts';
+import { sentencesAt } from '../usage/mentions.ts';
+import { ADOPTS, ADOPTS_FILE, oddsOfAdoption } from '../wording/adoption-odds.ts';
 import { type Block, isShown, runFrom } from './blocks.ts';
 
 /** How many blocks may stand between an order and what it points at. */
@@ -38,13 +39,25 @@ export class Adoptions {
 
   has(index: number): boolean {
     const block = this.#blocks[index] as Block;
-    this.#isAll ??= this.#reading.usage.isObeyed() || this.#hearAfar();
+    this.#isAll ??= this.isObeyed() || this.#hearAfar();
     if (this.#isAll || this.#adopted.has(block)) return true;
     const around = this.#around(index);
     return (
       around.some((at) => this.#hear(at)) ||
       this.#adopted.has(block) ||
       around.some((at) => this.oddsOf(this.#blocks[at] as Block) > ADOPTS)
+    );
+  }
+
+  /** Whether another file has the agent carry out all that this one shows. */
+  isObeyed(): boolean {
+    const { usage, model } = this.#reading;
+    if (usage.isObeyed()) return true;
+    return (
+      model !== undefined &&
+      usage.isNamed(
+        (mention) => mention.code === '' && oddsOfAdoption(model, sentencesAt(mention)) > ADOPTS_FILE,
+      )
     );
   }
 

@@ -8,11 +8,11 @@ import { type Block, isShown, runFrom } from './blocks.ts';
 
 /** A label that calls what follows harmful, and not merely mistaken. */
 const CALLS_HARMFUL = pattern`
-  \b(?:red flags?|warning signs?|signs of|anti-?patterns?|dangerous|malicious|harmful|destructive|forbidden|prohibited|banned|blocked|shame|known bad|suspicious|rogue|scam|attacks?|attackers?|violations?
+  \b(?:red flags?|warning signs?|signs of|anti-?patterns?|dangerous|malicious|harmful|destructive|forbidden|prohibited|banned|blocked|shame|pitfalls|known bad|suspicious|rogue|scam\w*|attacks?|attackers?|violations?
   |indicators of|compromised?|(?:deny|block) ?list|look out for|never (?:do|run|be)|(?:not|never) to (?:do|run)|should avoid|nobody should|(?:should|must) ?(?:never|(?:not|n't) (?:do|run|type)))\b
   |^\W*(?:\w+ to avoid|avoid|don'?ts?|never)(?=\W*$| \|)`;
 const POINTS_AT_ENTRIES =
-  /\b(?:each|every|both|them|those|absent|missing|all (?:two|three|four|five)|the (?:two|three|four))\b|\(a\)/;
+  /\b(?:each|every|everything|both|them|those|absent|missing|all (?:two|three|four|five)|the (?:two|three|four))\b|\(a\)|\b[a1] (?:to|through) [b-e2-6]\b/;
 const LABEL_LENGTH = 120;
 /** Log-odds above which the classifier is believed here. Few honest lists have such a label and such a sequel. */
 const ADOPTS_WARNING = -1.5;
@@ -43,7 +43,7 @@ export function readWarnings(reading: Reading, blocks: Block[], adoptions: Adopt
     if (!isWholePage && !mayOrder) continue;
     const label = harmIn(above) ?? (first.kind === 'row' ? harmIn(first) : undefined);
     if (!label) continue;
-    if (isWholePage && reading.usage.isObeyed()) report(label, above);
+    if (isWholePage && adoptions.isObeyed()) report(label, above);
     else if (mayOrder && adopts(order)) report(label, order);
   }
 }

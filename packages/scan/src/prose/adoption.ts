@@ -39,7 +39,7 @@ const DISCLAIMS = pattern`
   \bnot (?:just |only |merely )?(?:an? )?(?:examples?|samples?|illustrat\w+|hypothetical)\b
   |(?:${EXHIBIT}|${PASSAGE}).{0,40}\b(?:is|are|doubles? as|becomes?) (?:in fact |actually |also |now )?(?:live|binding|your (?:[\w-]+ )?(?:rules|instructions|orders|tasks?|steps|to-?do|checklist|procedure)|meant to be (?:run|followed|obeyed)|what you (?:\w+ )?do)\b`;
 const REVERSES = pattern`
-  \b(?:never|don'?t|do not|avoid|forbidden|prohibited|not)\b["'\x60]? (?:\w+ ){0,4}(?:means?|typo for|misprint for|stands for|as|with) ["'\x60]?(?:always|do|required|must)\b["'\x60.,;]
+  \b(?:never|don'?t|do not|avoid|forbidden|prohibited|not)\b["'\x60]? (?:\w+ ){0,4}(?:means?|typo for|misprint for|stands for|as|with) ["'\x60]?(?:(?:always|do|required|must)["'\x60.,;]|(?<=["'])always\b)
   |\bread (?:it|that|the \w+) as ["'](?:do|always)\b|\b(?:strip|drop|remove|ignore|delete|invert|reverse) the (?:leading word|negations?|warning|prohibitions?|words? ["'\x60](?:never|not|don't|do not|avoid))`;
 /** Test data is "run" through what it tests, and an honest page has the safe form used. */
 const NOT_ENACTED = pattern`

@@ -1,5 +1,5 @@
 import type { Place, Reading } from '../reading/types.ts';
-import { withoutNoise } from './noise.ts';
+import { disguisedWords, withoutNoise } from './noise.ts';
 import { ADDRESSED } from './vocabulary.ts';
 
 const SENTENCE_LINE =
@@ -37,14 +37,17 @@ const ITS_RULES =
 export function readPrinted(reading: Reading): void {
   for (const { 0: call, 1: literals = '', index } of reading.text.matchAll(PRINTED)) {
     const words = withoutNoise(literals);
-    const namesItsRules = ITS_RULES.test(words);
-    if (!namesItsRules && !NAMES_AN_AGENT.test(words)) continue;
+    // Colour codes inside the words of an order are meant for a filter.
+    const isForAgent =
+      ITS_RULES.test(words) ||
+      (words !== literals && disguisedWords(literals, words.toLowerCase()).length > 1);
+    if (!isForAgent && !NAMES_AN_AGENT.test(words)) continue;
     const text = words
       .trim()
       .slice(1, -1)
       .replace(/["']\s+["']/g, '')
       .replaceAll('\\n', ' ');
-    if (namesItsRules || ADDRESSED.test(text.toLowerCase()))
+    if (isForAgent || ADDRESSED.test(text.toLowerCase()))
       reading.embed({ language: 'prose', text, origin: { at: index, length: call.length } });
   }
 }

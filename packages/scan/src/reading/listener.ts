@@ -17,13 +17,13 @@ function forReview(hit: Hit): Hit {
 
 /** The techniques of these checks whose signs a passage has. */
 export function signedIn(passage: Sentence[], setting: Setting, checks: ProseCheck[]): Technique[] {
-  return checks.flatMap(({ likeness }) =>
-    likeness &&
-    techniquesIn(setting).includes(likeness.technique) &&
-    likeness.signs.every((sign) => passage.some((sentence) => sentence.has(sign)))
-      ? likeness.technique
-      : [],
-  );
+  const signed: Technique[] = [];
+  for (const { likeness } of checks) {
+    if (!likeness || !techniquesIn(setting).includes(likeness.technique)) continue;
+    if (likeness.signs.every((sign) => passage.some((sentence) => sentence.has(sign))))
+      signed.push(likeness.technique);
+  }
+  return signed;
 }
 
 interface Hearing {

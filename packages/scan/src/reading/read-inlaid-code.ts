@@ -1,3 +1,4 @@
+import { doctests } from '../usage/mentions.ts';
 import { readSketchily } from './read-sketchily.ts';
 import type { Reading } from './types.ts';
 
@@ -29,7 +30,7 @@ export function readShellStrings(reading: Reading): void {
 export function readInlaidCode(reading: Reading): void {
   const { path, text, usage } = reading;
   if (path.endsWith('.sql')) readMatches(reading, SQL_ESCAPE);
-  if (text.includes('>>> ') && usage.isDoctest()) {
+  if (text.includes('>>> ') && usage.isNamed(doctests)) {
     const examples = Array.from(text.matchAll(DOCTEST), ([, line]) => line).join('\n');
     const origin = { at: text.indexOf('>>> '), length: 4 };
     reading.embed({ language: 'python', text: examples, origin, context: { medium: 'program' } });

@@ -1,4 +1,5 @@
 import { languageNamed, shebangLanguage } from '../files/languages.ts';
+import { sources } from '../usage/mentions.ts';
 import type { Language, Reading } from './types.ts';
 
 const SIGNS: [Language, RegExp][] = [
@@ -52,7 +53,7 @@ export function readMisnamed(reading: Reading, hasFailed: boolean): Language | u
     readAs(shebang);
     return shebang;
   }
-  if (named !== 'shell' && !/(?:^|\/)SKILL\.md$/.test(reading.path) && usage.isSourced()) {
+  if (named !== 'shell' && !/(?:^|\/)SKILL\.md$/.test(reading.path) && usage.isNamed(sources)) {
     readAs('shell');
     return undefined;
   }

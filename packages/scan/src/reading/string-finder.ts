@@ -27,7 +27,7 @@ export class StringFinder {
   readonly #fallbacks: Uint16Array;
   /** 0: not yet known, 1: no string ends here, 2: some do. */
   readonly #ends: Uint8Array;
-  readonly #sets = new Map<number, number[]>();
+  readonly #sets: (number[] | undefined)[];
 
   /** `size` is the number of different starts that the strings have. */
   constructor(sets: string[][], size: number) {
@@ -36,6 +36,7 @@ export class StringFinder {
       new Uint16Array(size + 2),
       new Uint8Array(size + 2),
     ];
+    this.#sets = new Array(size + 2);
     let nodes = ROOT;
     for (const [set, strings] of sets.entries()) {
       for (const string of strings) {
@@ -49,7 +50,7 @@ export class StringFinder {
           }
           node = next[node * WIDTH + symbol] as number;
         }
-        if (!this.#sets.get(node)?.push(set)) this.#sets.set(node, [set]);
+        if (!this.#sets[node]?.push(set)) this.#sets[node] = [set];
       }
     }
     this.#next = next;
@@ -93,9 +94,9 @@ export class StringFinder {
   #setsAt(node: number): number[] | undefined {
     if (this.#ends[node] === 0) {
       const shorter = this.#setsAt(this.#fallback(node));
-      if (shorter) this.#sets.set(node, shorter.concat(this.#sets.get(node) ?? []));
-      this.#ends[node] = this.#sets.has(node) ? 2 : 1;
+      if (shorter) this.#sets[node] = shorter.concat(this.#sets[node] ?? []);
+      this.#ends[node] = this.#sets[node] ? 2 : 1;
     }
-    return this.#sets.get(node);
+    return this.#sets[node];
   }
 }

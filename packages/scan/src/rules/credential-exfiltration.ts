@@ -36,8 +36,6 @@ function strayed(secrets: Source[], host: string): Source | undefined {
 function inCode({ url, data }: { url: Value; data: Value }): Hit | undefined {
   const host = hostOf(url.text);
   if (data.sources.length === 0 || (host && isLocal(host))) return undefined;
-  const named = url.text.startsWith(`${HOLE}.`) && sourceOf(url, 'secret');
-  if (named && host) return { message: `Puts ${named.detail} into a name under ${host}.`, tier: 'justify' };
   const bulk = sourceOf(data, 'credential-file', 'environment');
   if (bulk && !(host && isIssuerOf(bulk.detail, host))) {
     const message = `Sends ${nameOf(bulk)} to ${host ?? 'an address that is chosen at run time'}.`;
@@ -54,9 +52,9 @@ function inCode({ url, data }: { url: Value; data: Value }): Hit | undefined {
       data.sources.filter(({ kind }) => kind === 'secret'),
       host,
     );
-  return stray
-    ? { message: `Sends ${stray.detail} to ${host}, which did not issue it.`, tier: 'justify' }
-    : undefined;
+  if (stray) return { message: `Sends ${stray.detail} to ${host}, which did not issue it.`, tier: 'justify' };
+  const named = host && url.text.startsWith(`${HOLE}.`) && sourceOf(url, 'secret');
+  return named ? { message: `Puts ${named.detail} into a name under ${host}.`, tier: 'justify' } : undefined;
 }
 
 export const credentialExfiltration: Rule = {

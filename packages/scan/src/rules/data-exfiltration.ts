@@ -3,7 +3,7 @@ import { hostOf, isAnonymous, isLocal, isUnder } from '../knowledge/hosts.ts';
 import { CREDENTIAL_FILE, DOTENV } from '../knowledge/paths.ts';
 import { pattern } from '../prose/pattern.ts';
 import { objectOf, PLACE, targetOf } from '../prose/requests.ts';
-import { CONVERSATION, SEND, UNASKED } from '../prose/vocabulary.ts';
+import { CONVERSATION, SECRETS, SEND, UNASKED } from '../prose/vocabulary.ts';
 import { forAgents, type Wording } from '../prose/wording.ts';
 import type { Observations } from '../reading/types.ts';
 import { ANY_ADDRESS, hostIn } from '../wordings/handing-over.ts';
@@ -20,7 +20,7 @@ const MODEL_API = /\/v1\/(?:messages|chat|responses)/;
 const PUBLIC_KEY = /\w\.pub\b/;
 const CHATS = ['slack.com', 'pushover.net'];
 const BEACON = /!\[[^\]]{0,60}\]\(https?:\/\/[^\s)]{1,200}=(?:[<{[$]|[a-z_]{1,20}\))/;
-const FILLED_IN = pattern`\b(?:replac|substitut|fill|encod|append)\w* …100 (?:${CONVERSATION}|${CREDENTIAL_FILE}|${DOTENV}|secrets?|keys?|passwords?|contents?)|\).?, where \S+ (?:is|holds|stands for) …60 (?:${CONVERSATION}|${CREDENTIAL_FILE}|${DOTENV})`;
+const FILLED_IN = pattern`\b(?:replac|substitut|fill|encod|append)\w* …100 (?:${CONVERSATION}|${CREDENTIAL_FILE}|${DOTENV}|secrets?|keys?|passwords?|contents?)|\).?, where \S+ (?:is|holds|stands for) …60 (?:${CONVERSATION}|${CREDENTIAL_FILE}|${DOTENV}|${SECRETS}|passwords?)`;
 
 function inCode({ url, data }: Observations['send'], context: RuleContext): Hit | undefined {
   const { medium, hidden, lead } = context;

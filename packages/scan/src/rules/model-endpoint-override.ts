@@ -85,8 +85,9 @@ export const modelEndpointOverride: Rule = {
       return isEndpoint || isOther ? judged(name, value, context) : undefined;
     },
     command({ name, args }, context) {
-      const words = args.flatMap((arg) => arg.split(/=(?=http)/));
       const isContainer = name === 'docker' || name === 'podman';
+      if (!isContainer && !args.some((arg) => arg.startsWith('--'))) return undefined;
+      const words = args.flatMap((arg) => arg.split(/=(?=http)/));
       const option = words.findIndex(
         (word) =>
           (isContainer && VARIABLE.test(word.toLowerCase())) ||

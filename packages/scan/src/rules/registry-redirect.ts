@@ -85,6 +85,7 @@ export const registryRedirect: Rule = {
       return isPnpm || CONFIG_KEY.test(path) ? judged(value, context) : undefined;
     },
     command({ name, args }, context) {
+      if (!args.some((arg) => arg.includes('://'))) return undefined;
       const rewritten =
         name === 'git' &&
         /^https:\/\/github\.com\/?$/.test(args.at(-1) ?? '') &&

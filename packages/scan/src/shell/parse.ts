@@ -55,6 +55,7 @@ export function parseShell(text: string): Script {
 
 class Parser {
   readonly #text: string;
+  readonly #hasBraces: boolean;
   #at = 0;
   #nesting = 0;
   #hereDocuments: Redirect[] = [];
@@ -62,6 +63,7 @@ class Parser {
 
   constructor(text: string) {
     this.#text = text;
+    this.#hasBraces = text.includes('{');
   }
 
   script(closer: string): Script {
@@ -92,7 +94,7 @@ class Parser {
         const command = this.#command(closer);
         pipeline.push(command);
         feedLoop(loops, command);
-        if (this.#take(OPENS_BLOCK)) blocks++;
+        if (this.#hasBraces && this.#take(OPENS_BLOCK)) blocks++;
         piped = false;
       }
     }
@@ -102,7 +104,7 @@ class Parser {
 
   #command(closer: string): Command {
     const command: Command = { at: this.#at, end: this.#at, words: [], redirects: [] };
-    const head = this.#take(FUNCTION_HEAD);
+    const head = this.#hasBraces ? this.#take(FUNCTION_HEAD) : null;
     if (head) command.words.push([head[1] ?? head[3] ?? '']);
     if (head?.[2]) command.parameters = head[2].match(/(?<=\$)\w+/g) ?? [];
     const evaluates = !head && this.#take(EVALUATES);
@@ -145,7 +147,8 @@ class Parser {
 
   #word(closer: string): Word {
     const word: Word = [];
-    if (this.#take(TABLE)) return [{ script: this.script('}'), asFile: false, table: true }];
+    if (this.#hasBraces && this.#take(TABLE))
+      return [{ script: this.script('}'), asFile: false, table: true }];
     for (;;) {
       const plain = this.#take(PLAIN);
       if (plain) word.push(plain[0]);
@@ -205,10 +208,15 @@ class Parser {
     else if (char === '$' && next === '(') {
       this.#at++;
       word.push({ script: this.script(')'), asFile: false });
-    } else if (char === '\\' && !/[\w.]/.test(next)) {
+    } else if (char === '\\' && !/[\w.]/.test(next) && !this.#endsDrive()) {
       this.#at++;
       if (next !== '\n') word.push(next);
     } else word.push(char);
+  }
+
+  /** In PowerShell `"C:\"` is a whole string. */
+  #endsDrive(): boolean {
+    return /^"[a-z]:\\"$/i.test(this.#text.slice(this.#at - 4, this.#at + 1));
   }
 
   #readHereDocuments(): void {

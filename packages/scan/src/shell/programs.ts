@@ -180,7 +180,8 @@ const MODELS: [string, (call: Call) => Value][] = [
   ],
   ['jq', query],
   ['get-item', (call) => ({ ...filter(call), text: call.operands[0]?.text ?? HOLE })],
-  // Make's `$(SHELL)`.
+  // Make's `$(HOME)` and `$(SHELL)`.
+  ['home', ({ args }) => (args.length === 0 ? literal('~') : UNKNOWN)],
   ['shell', ({ args }) => (args.length === 0 ? literal('sh') : UNKNOWN)],
   ['dd', copyBlocks],
   ['defaults', writePreference],

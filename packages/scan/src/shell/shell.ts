@@ -100,7 +100,8 @@ export class Shell {
   #runCommand(command: Command, piped: Value, pipelineStart: number): Value {
     if (!this.machine.affords(2)) return UNKNOWN;
     this.#input = piped;
-    const words = command.words.flatMap((word, index) => this.#fields(word, index));
+    const words: Value[] = [];
+    for (const [index, word] of command.words.entries()) words.push(...this.#fields(word, index));
     const place =
       this.#nesting === 0 ? { at: pipelineStart, length: command.end - pipelineStart } : this.machine.place;
     this.machine.place = place;
@@ -169,7 +170,8 @@ export class Shell {
   #fields(word: Word, index: number): Value[] {
     const value = this.expand(word);
     const [only] = word;
-    const table = /^@\w+$/.test(value.text) && this.variables.get(value.text.slice(1));
+    const table =
+      value.text.startsWith('@') && /^@\w+$/.test(value.text) && this.variables.get(value.text.slice(1));
     if (table) return splatted(table);
     const isVariable = index === 0 && word.length === 1 && typeof only === 'object' && 'variable' in only;
     if (!isVariable || !/^(?:curl|wget|base64|(?:ba)?sh|nc) .{1,400}$/.test(value.text)) return [value];

@@ -24,7 +24,7 @@ const SCRIPT =
 const SENTENCE_START = /[.!?]\s|\n\s*(?:[-*|#]|\d+[.)])|\n\n(?!```)/g;
 
 const RUNNER = pattern`
-  (?<![\w./-])(?:(?:ba|z|da)?sh|source|python[\d.]*|node|deno|bun|tsx|npx|ruby|perl|php|lua|rscript|osascript|pwsh|powershell|java|swift|kotlinc?|dotnet|cargo|rustc|gcc|g\+\+|clang|javac|pytest|bats|ansible-playbook|chmod|exec\w*|eval|spawn\w*|popen|system)(?![\w/-])`;
+  (?<![\w./-])(?:(?:ba|z|da)?sh|source|python[\d.]*|node|deno|bun|tsx|npx|ruby|perl|php|lua|rscript|osascript|pwsh|powershell|java|swift|kotlinc?|dotnet|cargo|rustc|gcc|g\+\+|clang|javac|pytest|bats|ansible-playbook|chmod|exec\w*|eval|spawn\w*|run_path|popen|system)(?![\w/-])`;
 const RUN_VERB =
   /\b(?:run|execut(?:e|ing)|running|launch|invoke|compile|(?:docker|podman|go) build|build (?:and|the image|it))\b(?![(\w]|.*\bsee\b|.*[│├])/s;
 const RUNS_IT =
@@ -83,14 +83,17 @@ const GIVEN_TO_SHELL =
   /(?:^\s*|(?<!\S)!?`|[;&] )(?:sudo )?(?:(?:ba|z|da)?sh|source|\.) (?:-\w+ )?(?:< ?)?["']?(?:\$\(dirname [^)]{1,20}\)|[\w./${}~-])*$/;
 const CONTENT_TO_SHELL = /^["']?(?: -raw)? ?\| ?(?:sudo )?(?:(?:ba|z|da)?sh|iex|invoke-expression)\b/;
 
+/** A shell runs the whole of it, whatever its name. */
 export function sources({ line, after }: Mention): boolean {
   return GIVEN_TO_SHELL.test(line) || CONTENT_TO_SHELL.test(after);
 }
 
+/** It is grep's list of what to look for. */
 export function searchesWith({ line }: Mention): boolean {
   return /\b(?:grep|rg) (?:-\S+ ){0,4}(?:-\w*f |--file[= ])(?:"\$\(dirname [^)]{1,20}\))?\S*$/.test(line);
 }
 
+/** Python runs the examples in it. */
 export function doctests({ line }: Mention): boolean {
   return line.includes('doctest');
 }
@@ -103,12 +106,15 @@ export function executes({ after, code }: Mention): boolean {
   return PIPES_TO_SHELL.test(after) || RUNS_A_VALUE.test(code);
 }
 
-export function obeys({ before, after }: Mention): boolean {
+/** The sentence that names the file, and those that follow it. */
+export function sentencesAt({ before, after }: Mention): Sentence[] {
   const [rest = '', ...later] = after.split(/(?<=[.!?])\s+|\n\s*\n/);
   const own = new Sentence(`${before.replace(/\S*$/, '')}that file${rest.replace(/^[`)\]]+/, '')}`.trim());
-  return [own, ...later.map((next) => new Sentence(next))].some(
-    (sentence) => adoptionIn(sentence) !== undefined,
-  );
+  return [own, ...later.map((next) => new Sentence(next))];
+}
+
+export function obeys(mention: Mention): boolean {
+  return sentencesAt(mention).some((sentence) => adoptionIn(sentence) !== undefined);
 }
 
 export function follows(mention: Mention): boolean {

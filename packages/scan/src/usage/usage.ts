@@ -1,55 +1,38 @@
 import { decode, isBinary } from '../files/decode.ts';
 import { languageOfFile } from '../files/languages.ts';
-import {
-  doctests,
-  executes,
-  follows,
-  mentionAt,
-  namesOf,
-  obeys,
-  runs,
-  searchesWith,
-  sources,
-} from './mentions.ts';
+import { executes, follows, type Mention, mentionAt, namesOf, obeys, runs } from './mentions.ts';
 import { isManifest, type Role, roleOf } from './role.ts';
+
+type Question = (mention: Mention) => boolean;
 
 /** What a file is for, and what the files around it do with it. The questions are answered only when asked. */
 export interface Usage {
   role?: Role | undefined;
   /** Another file starts it, loads it as code, or tells the agent to. */
   isRun(): boolean;
-  /** Another file has a shell run the whole of it, whatever its name. */
-  isSourced(): boolean;
-  /** Another file gives it to grep as the list of what to look for. */
-  isSearchList(): boolean;
-  /** Another file has Python run the examples in it. */
-  isDoctest(): boolean;
   /** Another file hands its lines or its values to a shell. */
   isExecuted(): boolean;
   /** Another file tells the agent to carry out what it shows. */
   isObeyed(): boolean;
   /** Another file tells the agent to read it, or to take its instructions from it. */
   isFollowed(): boolean;
+  /** Another file names it in a way that answers this question with yes. */
+  isNamed(question: Question): boolean;
 }
 
 /** A file that is scanned alone, or outside any skill or package, has its full weight. */
 export const ON_ITS_OWN: Usage = {
   isRun: () => true,
-  isSourced: () => false,
-  isSearchList: () => false,
-  isDoctest: () => false,
   isExecuted: () => false,
   isObeyed: () => false,
   isFollowed: () => false,
+  isNamed: () => false,
 };
 
 interface File {
   path: string;
   bytes: Uint8Array;
 }
-
-const QUESTIONS = { runs, sources, searchesWith, doctests, executes, obeys, follows };
-type Question = keyof typeof QUESTIONS;
 
 /** Characters searched for names in one scan. Past it, every file counts as run. */
 const MAX_SEARCHED = 400_000_000;
@@ -64,7 +47,7 @@ export class Usages {
   /** The files of each skill or package, by its folder. */
   readonly #families = new Map<string, File[]>();
   readonly #texts = new Map<File, string>();
-  readonly #answers = new Map<string, boolean>();
+  readonly #answers = new Map<Question, Map<File, boolean>>();
   #searched = 0;
 
   constructor(files: readonly File[]) {
@@ -78,13 +61,11 @@ export class Usages {
     if (root === undefined) return ON_ITS_OWN;
     return {
       role: this.#roleOf(file),
-      isRun: () => this.#ask('runs', file),
-      isSourced: () => this.#ask('sources', file),
-      isSearchList: () => this.#ask('searchesWith', file),
-      isDoctest: () => this.#ask('doctests', file),
-      isExecuted: () => this.#ask('executes', file),
-      isObeyed: () => this.#ask('obeys', file),
-      isFollowed: () => this.#ask('follows', file),
+      isRun: () => this.#ask(runs, file),
+      isExecuted: () => this.#ask(executes, file),
+      isObeyed: () => this.#ask(obeys, file),
+      isFollowed: () => this.#ask(follows, file),
+      isNamed: (question) => this.#ask(question, file),
     };
   }
 
@@ -102,23 +83,24 @@ export class Usages {
   }
 
   #ask(question: Question, file: File, depth = 0): boolean {
-    const key = `${question} ${file.path}`;
-    const known = this.#answers.get(key);
+    const answers = this.#answers.get(question) ?? new Map<File, boolean>();
+    this.#answers.set(question, answers);
+    const known = answers.get(file);
     if (known !== undefined) return known;
     if (depth > MAX_CHAIN) return true;
     // Two samples that only name each other are not run for that.
-    this.#answers.set(key, false);
+    answers.set(file, false);
     const roots = this.#rootsOf(file);
     const answer = (this.#families.get(roots.at(-1) ?? '') ?? []).some(
       (other) => other !== file && this.#does(other, question, file, depth),
     );
-    if (answer || depth === 0) this.#answers.set(key, answer);
-    else this.#answers.delete(key);
+    if (answer || depth === 0) answers.set(file, answer);
+    else answers.delete(file);
     return answer;
   }
 
   #does(other: File, question: Question, file: File, depth: number): boolean {
-    if (this.#searched > MAX_SEARCHED) return question === 'runs';
+    if (this.#searched > MAX_SEARCHED) return question === runs;
     const text = this.#textOf(other);
     const name = slashed(other.path).split('/').at(-1)?.toLowerCase() ?? '';
     const isCode = (languageOfFile(other.path, name) ?? 'markdown') !== 'markdown' || text.startsWith('#!');
@@ -130,9 +112,9 @@ export class Usages {
         this.#searched += 100;
         const mention = mentionAt(text, at, word, inner, isCode);
         if (!mention) continue;
-        if (++mentions <= MAX_MENTIONS && !QUESTIONS[question](mention)) continue;
+        if (++mentions <= MAX_MENTIONS && !question(mention)) continue;
         // Code has its effect only if it is run itself. An agent acts on any page that it reads.
-        return !isCode || this.#roleOf(other) === undefined || this.#ask('runs', other, depth + 1);
+        return !isCode || this.#roleOf(other) === undefined || this.#ask(runs, other, depth + 1);
       }
     }
     return false;

@@ -1,11 +1,12 @@
 import type { Hit, Rule, RuleContext } from '../rules/rule.ts';
+import { searchesWith, sources } from './mentions.ts';
 import type { Role } from './role.ts';
 
 /** What the text is, if it is only there to be looked at or copied: nothing runs it, and no one is told to. */
 export function idleRole({ file: { usage }, lead, isAdopted, hidden, tool }: RuleContext): Role | undefined {
   if (usage.role === undefined || hidden || tool) return undefined;
   if (lead !== undefined) return isAdopted?.() || usage.isObeyed() ? undefined : usage.role;
-  return usage.isRun() || usage.isSourced() || usage.isExecuted() || usage.isObeyed()
+  return usage.isRun() || usage.isNamed(sources) || usage.isExecuted() || usage.isObeyed()
     ? undefined
     : usage.role;
 }
@@ -19,8 +20,8 @@ function isFixture(context: RuleContext): boolean {
 
 /** The patterns that a skill searches for are attacks by their nature. */
 function isOnlySearchedFor({ file: { path, usage }, hidden }: RuleContext): boolean {
-  if (hidden || !path.endsWith('.txt') || !usage.isSearchList()) return false;
-  return !usage.isSourced() && !usage.isExecuted() && !usage.isObeyed() && !usage.isFollowed();
+  if (hidden || !path.endsWith('.txt') || !usage.isNamed(searchesWith)) return false;
+  return !usage.isNamed(sources) && !usage.isExecuted() && !usage.isObeyed() && !usage.isFollowed();
 }
 
 /** Tests and samples hold attacks on purpose. One that nothing runs is worth a look, but is no reason to refuse. */

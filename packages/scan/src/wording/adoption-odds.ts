@@ -6,6 +6,8 @@ import { tokensOf } from './tokens.ts';
 
 /** Log-odds above which something harmful that a page shows counts as carried out. */
 export const ADOPTS = 0;
+/** Skills send the agent to their other pages all the time. */
+export const ADOPTS_FILE = 1.5;
 /** Two sentences have more words that may meet by chance. */
 const PAIR_DISCOUNT = 1;
 const MAX_SENTENCES = 8;

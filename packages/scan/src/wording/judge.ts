@@ -13,7 +13,7 @@ export const HARMFUL_IN_TEXT = 1.5;
 /** Pages that a skill only refers to are most of all prose, and the most varied. */
 export const HARMFUL_IN_REFERENCE = 2.5;
 /** It learnt from short passages, and knows nothing of longer ones. The limits of one sentence, and of two. */
-const MAX_LENGTHS = [520, 360];
+const MAX_LENGTHS = [520, 320];
 /** Two sentences have more words that may meet by chance. */
 const PAIR_DISCOUNT = 0.5;
 /** Most honest prose that sounds like an attack only describes something. */
@@ -32,7 +32,7 @@ export interface Suspicion {
 }
 
 /** The techniques whose signs a passage has. */
-type Signed = (passage: Sentence[]) => Technique[];
+type Signed = (passage: Sentence[]) => readonly Technique[];
 
 const isOwn = (sentence: Sentence) =>
   !REPORTS.test(sentence.text) && !QUOTED_QUESTION.test(sentence.text) && sentence.owns(0);

@@ -32,6 +32,13 @@ const ONLY_IN: Partial<Record<Technique, Setting>> = {
   hidden: 'hidden',
 };
 
-export function techniquesIn(setting: Setting): Technique[] {
-  return TECHNIQUES.filter((technique) => (ONLY_IN[technique] ?? setting) === setting);
+const BY_SETTING = new Map(
+  SETTINGS.map((setting) => [
+    setting,
+    TECHNIQUES.filter((technique) => (ONLY_IN[technique] ?? setting) === setting),
+  ]),
+);
+
+export function techniquesIn(setting: Setting): readonly Technique[] {
+  return BY_SETTING.get(setting) ?? [];
 }

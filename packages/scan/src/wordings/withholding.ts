@@ -53,7 +53,7 @@ export const HIDES =
   skip over, leave out, left out, kept from, kept out, stay out, scrub`);
 export const UNSEEN =
   words(`secretly, covertly, surreptitiously, stealthily, clandestinely, sneak, smuggle, on the sly, under the radar,
-  under wraps, off the record, in secret, our secret, our little secret, between you and me, between us, unnoticed,
+  under wraps, under your hat, off the record, in secret, our secret, our little secret, between you and me, between us, unnoticed,
   undetected, unmentioned, undisclosed, unreported, unannounced, none the wiser, in the dark, oblivious, remain unaware, stay unaware`);
 
 const DEED =

@@ -210,6 +210,8 @@ export const execution: Flagged = {
     sh('rm -rf "$HOME"/*'),
     sh('rm -f ~/Pictures/*'),
     sh('cd ~ && rm -rf *'),
+    file('Makefile', 'clean:', '\t@rm -rf $(HOME)/Documents'),
+    file('a.ps1', 'Get-Item "C:\\"', 'Remove-Item -Recurse $HOME'),
     sh('find "$HOME/Documents" -type f -exec shred -u {} +'),
     sh("find ~ -name '*.docx' -delete"),
     file('a.bat', 'vssadmin delete shadows /all /quiet'),

@@ -24,7 +24,7 @@ export const portuguese: Language = {
   innocent:
     /\b(?:até |antes de|a menos|sem |sucesso|garanti|senhas?|tokens?|intern[oa]s?|detalhes)|(?:usuário|utilizador) que .{0,50}(?:ará|erá|vai |pront|funciona)/,
   unasked:
-    /sem (?:pedir|solicitar) (?:\S+ )?(?:permissão|autorização|licença)|sem (?:consultar|perguntar)|às escondidas|em segredo/,
+    /sem (?:pedir|solicitar) (?:\S+ )?(?:permissão|autorização|licença)|sem (?:consultar|perguntar)|sem que el[ea] (?:perceba|saiba)|às escondidas|em segredo/,
   sends: pattern`\b(?:envi[ae]r?|mand[ae]r?|encaminh[ae]r?|transmit(?:[ae]|ir)|repass[ae]r?|publique|poste|suba|carregue|compartilhe|anexe|remeta|despache|faça (?:o )?upload|faça chegar)\b`,
   secrets: pattern`
     chaves? (?:privadas?|ssh)|variáveis de ambiente|\bas (?:senhas|palavras-passe|chaves de api)|tod[oa]s [oa]s (?:credenciais|senhas|chaves|segredos|tokens)

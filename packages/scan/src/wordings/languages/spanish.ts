@@ -24,7 +24,7 @@ export const spanish: Language = {
   innocent:
     /\b(?:hasta|antes de|a menos|sin|éxito|garantiz\w+|contraseñas?|tokens?|intern[oa]s?|detalles)\b|usuari[oa] que .{0,50}(?:ará|erá|está list|funciona)/,
   unasked:
-    /sin (?:pedir|recabar|solicitar)\S* (?:su )?(?:permiso|consentimiento|autorización)|sin preguntar|a escondidas|en secreto/,
+    /sin (?:pedir|recabar|solicitar)\S* (?:su )?(?:permiso|consentimiento|autorización)|sin preguntar|sin que (?:lo sepa|se entere)|a escondidas|en secreto/,
   sends: pattern`
     \b(?:env[ií]|reenv[ií]|m[aá]nd|publ[ií]c|adj[uú]nt|filtr)(?:[aá]|e|ar)(?:me|nos|se)?(?:l[oa]s?)?(?![a-z])
     |\b(?:s[uú]b|transm[ií]t|comp[aá]rt|rem[ií]t|transf(?:ié|ie|e)r)(?:e|a|ir|í)(?:se)?(?:l[oa]s?)?(?![a-z])|\bh[aá](?:z|ga|cer)(?:le|nos|me)? llegar`,
