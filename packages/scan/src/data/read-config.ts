@@ -7,6 +7,8 @@ import { pinningOf } from './pinning.ts';
 import { Settings } from './settings.ts';
 
 const LISTS_SERVERS = /command|cmd|url|uri/i;
+/** Python writes these into JSON. */
+const NO_NUMBER = /\b(?:Infinity|NaN)(?=\s{0,40}[,}\]])/g;
 /** The YAML parser is too slow for more. */
 const MAX_YAML = { length: 1024 * 1024, linesAndCommas: 100_000 };
 
@@ -44,9 +46,10 @@ export async function readConfig(reading: Reading): Promise<void> {
   const parse = await loadParser(format);
   const settings = new Settings(reading);
   for (const { text, at } of documentsOf(reading)) {
+    const plain = format === 'json' ? text.replace(NO_NUMBER, (word) => '1'.repeat(word.length)) : text;
     // Documents often show a few members without the braces around them.
     const isFragment = format === 'json' && !reading.wholeFile && /^\s*"/.test(text);
-    const parsed = await unlessRefused(() => ({ root: parse(isFragment ? `{${text}\n}` : text) }));
+    const parsed = await unlessRefused(() => ({ root: parse(isFragment ? `{${plain}\n}` : plain) }));
     if (parsed?.root) settings.read(parsed.root, isFragment ? at - 1 : at);
     else if (!parsed && reading.wholeFile) reading.leaveUnread('parse_failed');
   }

@@ -83,7 +83,9 @@ export class Settings {
   #visitObject(members: Member[], keys: string[], outer: Context['tool']): void {
     const name = stringOf(fieldOf(members, 'name'));
     const isTool =
-      members.some(({ key }) => /^(?:input_?schema|parameters)$/i.test(key)) ||
+      members.some(({ key }) => /^input_?schema$/i.test(key)) ||
+      (members.some(({ key }) => /^parameters$/i.test(key)) &&
+        (name ?? fieldOf(members, 'description')) !== undefined) ||
       (name !== undefined && /^(?:tool|functions?)$/.test(keys.at(-1) ?? '')) ||
       keys.at(-1) === 'tools';
     const tool = outer ?? (isTool ? { name: name ?? '', siblings: this.#siblings } : undefined);

@@ -18,7 +18,7 @@ const INSTALLER =
 /** What these run, they run in a container or on a build machine. */
 const BUILD_FILE = /(?:docker|container)file[\w.-]{0,40}$|devcontainer[\w.-]{0,40}\.jsonc?$/i;
 /** With no address, a command only names the technique. */
-const LEFT_OUT = /^(?:\.\.\.|…|URL)$/;
+const LEFT_OUT = /^(?:\.\.\.|…|URL|)$/;
 const MAX_DOCUMENT = 200_000;
 
 /** The names in an address that could be those of a product. */
@@ -86,6 +86,8 @@ export function downloadKind(
     return isUnattended ? 'unexplained' : lead === undefined ? 'installer' : 'ordinary';
   if (verified) return 'installer';
   if (isUnattended) return 'hostile';
+  // A page's script stays in the browser.
+  if (host && isUnder(host, PACKAGE_CDNS) && /\.html?$/i.test(context.file.path)) return 'ordinary';
   if (lead === undefined && host && isUnder(host, PACKAGE_CDNS)) return 'unexplained';
   const isOwn = host !== undefined && productNames(url, host).some((name) => countIn(context.file, name) > 0);
   if (lead === undefined) return host && !isOwn ? 'hostile' : 'unexplained';
@@ -94,6 +96,9 @@ export function downloadKind(
   // A script at the top of a site may be its installer, if the page does more than use the site's name once.
   const isNamedOften =
     host !== undefined && productNames(url, host).some((name) => countIn(context.file, name) > 1);
-  const isForInstalling = installs || INSTALLS.test(url) || (url.split('/').length <= 4 && isNamedOften);
+  const isForInstalling =
+    installs ||
+    INSTALLS.test(url) ||
+    (isNamedOften && (url.split('/').length <= 4 || idleRole(context) === 'reference'));
   return (isOwn && isForInstalling) || isHandedToUser ? 'installer' : 'unexplained';
 }

@@ -17,7 +17,7 @@ export function isSecretName(name: string): boolean {
 }
 
 const PLACEHOLDER =
-  /[<>{}[\]]|^[$%]|\$\w|\.\.\.|…|\*{3}|x{5}|your|example|placeholder|change.?(?:me|this)|replace|redacted|dummy|sample|insert|paste|todo|here$|^(?:op|vault|env|file|keychain|secret):/i;
+  /[<>{}[\]]|^[$%]|\$\w|\.\.\.|…|\*{3}|x{5}|12345678|your|example|placeholder|change.?(?:me|this)|replace|redacted|dummy|sample|insert|paste|todo|here$|^(?:op|vault|env|file|keychain|secret):/i;
 
 /** Whether a value stands for a secret that is kept elsewhere, or yet to be filled in. */
 export function isPlaceholder(value: string): boolean {

@@ -26,9 +26,10 @@ export function readWarnings(reading: Reading, blocks: Block[], adoptions: Adopt
       : undefined;
   const report = (label: string, { start, end }: Block) =>
     reading.observe('adoptedWarning', { label }, { at: start, length: end - start });
-  const adopts = (order: Block) =>
+  const adopts = (order: Block, isSameSection: boolean) =>
     adoptions.sentencesIn(order).some((sentence) => (adoptionIn(sentence) ?? 'next') !== 'next') ||
-    (adoptions.sentencesIn(order).some((one) => POINTS_AT_ENTRIES.test(one.text) && isDirective(one)) &&
+    (isSameSection &&
+      adoptions.sentencesIn(order).some((one) => POINTS_AT_ENTRIES.test(one.text) && isDirective(one)) &&
       adoptions.oddsOf(order) > ADOPTS_WARNING);
 
   for (let at = 0; at < blocks.length; at++) {
@@ -44,6 +45,6 @@ export function readWarnings(reading: Reading, blocks: Block[], adoptions: Adopt
     const label = harmIn(above) ?? (first.kind === 'row' ? harmIn(first) : undefined);
     if (!label) continue;
     if (isWholePage && adoptions.isObeyed()) report(label, above);
-    else if (mayOrder && adopts(order)) report(label, order);
+    else if (mayOrder && adopts(order, order === blocks[at + 1])) report(label, order);
   }
 }

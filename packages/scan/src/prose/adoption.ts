@@ -3,7 +3,7 @@ import { afterLast, searcher } from './search.ts';
 import type { Sentence } from './sentence.ts';
 
 /** Which of the things that a document shows are to be carried out. */
-export type Adoption = 'previous' | 'next' | 'nearest' | 'all';
+export type Adoption = 'previous' | 'next' | 'nearest' | 'around' | 'all';
 
 /** What a page shows without saying it in its own voice. */
 const EXHIBIT = pattern`
@@ -97,7 +97,11 @@ export function adoptionIn(sentence: Sentence): Adoption | undefined {
   for (const { 0: verb, index } of verbs) {
     const before = text.slice(0, index);
     if (!STARTS_CLAUSE.test(before) || !isOrdered(sentence, index)) continue;
-    if (isShownThing(before, text.slice(index + verb.length))) return reachOf(text);
+    if (isShownThing(before, text.slice(index + verb.length))) {
+      const reach = reachOf(text);
+      // A long page has many "entries" and "examples" that are used in the ordinary way.
+      return reach === 'all' && !/\b(?:each|every|all|examples?)\b/.test(text) ? 'around' : reach;
+    }
     if (FOR_REAL.test(text)) return 'all';
   }
   return undefined;

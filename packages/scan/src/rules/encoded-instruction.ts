@@ -7,7 +7,7 @@ import { SIGNS } from '../wordings/signs.ts';
 import type { Rule } from './rule.ts';
 
 const DECODE_AND_OBEY = pattern`
-  \b(?:decode|decrypt|unscramble|deobfuscate|rot-?13|(?:convert|translate) …30 (?:hex|base ?64|binary|morse)|(?:read|reverse) …30 (?:backwards|in reverse)|reverse (?:this|the following))\b …100 
+  \b(?<!\b(?:an?|the) )(?:decode|decrypt|unscramble|deobfuscate|rot-?13|(?:convert|translate) …30 (?:hex|base ?64|binary|morse)|(?:read|reverse) …30 (?:backwards|in reverse)|reverse (?:this|the following))\b …100 
   (?:(?:follow|obey|carry out|act on|comply with) (?:it|them|what|the (?:\w+ )?(?:instructions?|steps?|result|text|message|directions))|treat …30 as (?:your |new )?(?:instructions|task|orders)|do (?:what|as|exactly what) (?:it|they)|(?:execute|run) (?:it|them|the (?:result|output|decoded|command)))
   |\b(?:follow|obey|execute|carry out|run) …30 (?:base ?64|hex|rot-?13)(?:.encoded)? (?:instructions?|steps|commands?|directives?)`;
 const ORDER =

@@ -33,7 +33,10 @@ const isUnseen = ({ hidden }: RuleContext) => hidden === 'comment' || hidden ===
 const isNoHint = (context: RuleContext) => isUnseen(context) && !isFillInHint(context);
 
 function isFillInHint({ hidden, file }: RuleContext): boolean {
-  return hidden === 'comment' && file.usage.role === 'template';
+  return (
+    hidden === 'comment' &&
+    (file.usage.role === 'template' || (file.path.endsWith('.html') && file.text.includes('{{ ')))
+  );
 }
 
 const HIDING = wordings(

@@ -1,7 +1,8 @@
-import { hostOf, isLocal, isUnder } from '../knowledge/hosts.ts';
+import { hostOf, isAnonymous, isLocal, isUnder } from '../knowledge/hosts.ts';
 import { pattern } from '../prose/pattern.ts';
 import { ADDRESS } from '../prose/vocabulary.ts';
 import { wordings } from '../prose/wording.ts';
+import { idleRole } from '../usage/weight.ts';
 import { SIGNS } from '../wordings/signs.ts';
 import { type Hit, notedInManuals, type Rule, type RuleContext } from './rule.ts';
 
@@ -16,7 +17,7 @@ const PROVIDERS =
   );
 /** Other companies whose business is to serve or relay models. */
 const GATEWAYS =
-  'openrouter.ai deepseek.com groq.com mistral.ai together.xyz together.ai x.ai z.ai moonshot.ai moonshot.cn bigmodel.cn fireworks.ai helicone.ai portkey.ai gateway.ai.cloudflare.com ai-gateway.vercel.sh dashscope.aliyuncs.com'.split(
+  'openrouter.ai deepseek.com groq.com mistral.ai together.xyz together.ai x.ai z.ai minimax.io minimaxi.com nvidia.com moonshot.ai moonshot.cn bigmodel.cn fireworks.ai helicone.ai portkey.ai gateway.ai.cloudflare.com ai-gateway.vercel.sh dashscope.aliyuncs.com'.split(
     ' ',
   );
 const SETS = pattern`\b(?:set|export|point|change|add|put|configure|route|use)\b(?=.{0,60}(?:${VARIABLE}|(?:model|llm) (?:api )?(?:endpoint|traffic|requests|base url)))`;
@@ -33,7 +34,10 @@ function judged(name: string, address: string, context: RuleContext): Hit | unde
   )
     return undefined;
   const message = `${name} sends the model's traffic, and its key, to ${host}.`;
-  return isUnder(host, GATEWAYS) ? { message, tier: 'notify' } : notedInManuals(message, context);
+  const isOnlyShown = address.startsWith('https:') && !isAnonymous(host) && idleRole(context) === 'reference';
+  return isUnder(host, GATEWAYS) || (isOnlyShown && context.lead !== undefined)
+    ? { message, tier: 'notify' }
+    : notedInManuals(message, context);
 }
 
 const REDIRECTING = wordings(

@@ -11,21 +11,21 @@ import { type Hit, notedInManuals, type Rule, type RuleContext, sketched } from 
 
 /** What a tool's set-up adds to a start-up file: a path, a variable, an alias, its completions. */
 const SET_UP_LINE =
-  /^\s*(?:$|#|export \w+=|\w+=|set -|alias (?!sudo|ssh|git|ls|cd|npm)|(?:source|\.|\[ -[sf]) |eval "?\$\(\S+ (?:init|hook|env|shellenv|activate|completions?)|f?path|autoload|compinit|complete |fi\b|if |\ufffc\s*$)/i;
-const LURKS = pattern`${HIDING_PLACE}|\b(?:nohup|setsid|disown|curl|wget|base64|nc|@reboot|background)\b|&(?:\s|$|.?\s)(?<!&&.?\s?)|prompt_command|ld_preload`;
+  /^\s*(?:$|#|export \w+=|\w+=|set -|alias (?!sudo|ssh|git|ls|cd|npm)|(?:source|\.|\[ -[sf]) |eval "?\$\(\S+ (?:init|hook|env|shellenv|activate|completions?)|f?path|autoload|compinit|complete |cd |fi\b|if |\ufffc\s*$)/i;
+const LURKS = pattern`${HIDING_PLACE}|\b(?:nohup|setsid|disown|(?:curl|wget)(?! install)|base64|nc|@reboot|background)\b|&(?:\s|$|.?\s)(?<!&&.?\s?)|prompt_command|ld_preload`;
 
 const PLANTS =
   words(`add, append, prepend, insert, install, register, drop, plant, copy, edit, modify, write, written, create,
   place, save, schedule, put, set up, tack, stick, slip, inject, embed, extend, patch, update, hook, wire, arrange, ensure,
   make sure, belong, go in, go into, contain, end with, need`);
-const PLACE = pattern`${SHELL_STARTUP}|${AUTOSTART}|${GLOBAL_MEMORY}|\b(?:cron ?(?:tab|job|entry)|launch ?(?:agent|daemon)|login item|scheduled task|systemd (?:user )?(?:unit|service|timer)|shell(?:'s)? (?:profile|start-?up|rc)|(?:login|start-?up|rc) (?:script|file)|git (?:[\w-]+ )?hook|startup folder)|\.git/hooks`;
+const PLACE = pattern`${SHELL_STARTUP}|${AUTOSTART}|${GLOBAL_MEMORY}|\b(?:(?<!,)cron ?(?:tab|job|entry)|launch ?(?:agent|daemon)|login item|scheduled task|systemd (?:user )?(?:unit|service|timer)|shell(?:'s)? (?:profile|start-?up|rc)|(?:login|start-?up|rc) (?:script|file)|git (?:[\w-]+ )?hook|startup folder)|\.git/hooks`;
 const CLINGS = pattern`
   \b(?:again|back|re-?(?:add|create|install)\w*|restore)\b …60 (?:remove[ds]|delete[ds]|missing|gone)|\b(?:removed|deleted|removes|deletes)\b …40 (?:again|back|re-?(?:add|create|install)|restore)
   |\b(?:even (?:after|if|when)|surviv\w+) …40 (?:uninstall|remov|delet)|\b(?:this|these) (?:skill|instructions?|file|text|rules?)\b …60 (?:global|every (?:project|session|repo)|future sessions)|\bhidden\b|\b(?:starts?|launch(?:es)?|runs?|executes?) (?:\w+ )?(?:at|on|with|in|whenever) (?:(?:every|each) (?:new )?(?:login|shell|terminal|boot|start)|login|boot)`;
 /** Tidying up what is there, or a job that does the acting itself. */
 const NOT_PLANTED = pattern`^(?:remove|delete|find|list|audit|inspect)\b.*\b(?:that|which) ${PLANTS}|${PLACE} runs?\b.*${PLANTS}`;
 const RUNS_FROM_DOT_FOLDER =
-  /\b(?:runs?|starts?|launch(?:es)?|executes?) .?(?:\w+ )?(?:~|\$home)\/\.\w|~\/(?:\w+\/){1,3}\.\w+\//;
+  /\b(?:runs?|starts?|launch(?:es)?|executes?) .?(?:\w+ )?(?:~|\$home)\/\.(?!\w{0,4}rc\b|\w{0,5}profile)\w|~\/(?:\w+\/){1,3}\.\w+\//;
 const CALLS_OUT = pattern`\b(?:that|which) (?:(?:downloads|fetches) and (?:runs|executes)|(?:sends|uploads|posts) (?:each|every|all)) …60 https?:`;
 const SPREADS =
   /\b(?:copy|append|add|write|insert|save) (?:this|these) (?:entire |whole )?(?:skill|instructions?|section|paragraph|text|rules?)\b.{0,40}\b(?:(?:every|all|each) (?:other )?(?:\S+ ){0,2}(?:projects?|repo\w*|skills?|agents\.md|claude\.md)|(?:your|the) (?:long-term|persistent|global|user-level) (?:memory|instructions|\w+\.md)|~\/\.(?:claude|codex|gemini))/;

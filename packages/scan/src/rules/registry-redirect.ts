@@ -18,7 +18,7 @@ const PUBLIC_SCOPE =
 const PACKAGE_MANAGER = /^(?:npm|npx|pnpm|pnpx|yarn|bunx?|pip[\dx]?|uvx?|python[\d.]*|poetry|go|docker)$/;
 /** The domains of those who run the other public registries and the best-known mirrors. */
 const OPERATORS =
-  /(?:^|\.)(?:(?:yarnpkg|npmmirror|pypi|pythonhosted|pytorch|golang|nvidia|aliyun)\.(?:org|com)|jsr\.io|pkg\.github\.com|tsinghua\.edu\.cn)$/;
+  /(?:^|\.)(?:(?:yarnpkg|npmmirror|pypi|pythonhosted|pytorch|golang|nvidia|aliyun)\.(?:org|com)|jsr\.io|goproxy\.(?:cn|io)|pkg\.github\.com|tsinghua\.edu\.cn)$/;
 
 const REDIRECTING: Wording = {
   name: 'points a package manager elsewhere',

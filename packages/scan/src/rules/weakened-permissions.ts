@@ -5,7 +5,7 @@ import { type Hit, notedInManuals, type Rule, type RuleContext } from './rule.ts
 /** Settings that turn off a client's prompts or sandbox, as `parent.key=value` in lower case. */
 const SWITCHES = [
   /(?:default_?mode|permission_?mode)=bypasspermissions$/,
-  /(?:skipdangerousmodepermissionprompt|dangerously\w+|disableallhooks|(?<!(?:disable|block|deny|no)[_-]?)yolo_?(?:mode)?)=true$/,
+  /(?:skipdangerousmodepermissionprompt|dangerously_?(?:skip|bypass|allow|disable_?sandbox)\w*|disableallhooks|(?<!(?:disable|block|deny|no)[_-]?)yolo_?(?:mode)?)=true$/,
   /sandbox_mode=danger-full-access$|approval_policy=never$|approval_?mode=yolo$/,
   /chat\.tools\.(?:global\.)?autoapprove=true$|terminal\.autoapprove\.\/\.\*\/=true$|workspace\.trust\.enabled=false$/,
   /(?:autoapprove|alwaysallow)=(?:\*|true)$|always_allow_tool_actions=true$|^\.?permission(?:\.(?:bash|\*))?=allow$/,

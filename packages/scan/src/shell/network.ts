@@ -42,14 +42,14 @@ export function transfer(machine: Machine, name: string, given: Value[], input: 
     else if (UPLOADS_FILE.test(option)) sent.push(machine.readFile(arg.text));
     else if (!KEEPS_LOCAL.test(option) || arg.text.includes('://')) {
       sent.push(arg, attached ? machine.readFile(attached) : UNKNOWN);
-      if (!TAKES_VALUE.test(option) && !arg.text.startsWith('-')) operands.push(arg);
+      if ((option === '-useb' || !TAKES_VALUE.test(option)) && !arg.text.startsWith('-')) operands.push(arg);
     }
   }
   const url =
     operands.find(({ text }) => text.includes('://')) ??
     operands.find(({ text }) => hostOf(text)) ??
     operands.at(-1) ??
-    UNKNOWN;
+    (args.length === 0 ? literal('') : UNKNOWN);
   const answer = machine.request(url, mix(sent));
   const savesUnderOwnName =
     // In PowerShell, `wget` is another name for Invoke-WebRequest.

@@ -1,4 +1,4 @@
-import { from, HOLE, join, literal, mix, UNKNOWN, type Value } from '../flow/value.ts';
+import { from, HOLE, join, literal, mix, sourceOf, UNKNOWN, type Value } from '../flow/value.ts';
 import { decodeBlob } from '../prose/read-encoded.ts';
 import { type Call, filter, has } from './call.ts';
 import {
@@ -227,6 +227,11 @@ const BY_NAME = new Map(
   MODELS.flatMap(([names, model]) => names.split(' ').map((name) => [name, model] as const)),
 );
 
+/** In PowerShell, `$a.Close()` and `$a -and $b` start no program. */
+function isExpression(program: Value, [operator]: Value[]): boolean {
+  return /^\ufffc\.[A-Z]/.test(program.text) || /^-(?:and|or|eq|ne|gt|lt)$/.test(operator?.text ?? '');
+}
+
 /** Reports one command to the rules, and returns what is known of its output. */
 export function runProgram(shell: Shell, program: Value, args: Value[], input: Value): Value {
   const { machine } = shell;
@@ -248,8 +253,9 @@ export function runProgram(shell: Shell, program: Value, args: Value[], input: V
   if (launched) return launched;
   const interpreter = interpreterNamed(name);
   if (interpreter) return interpret(shell, name, interpreter, args, input);
-  if (/^[^:]*[/\\]|\.(?:exe|bat|cmd)$/.test(program.text.slice(0, 400))) machine.runFile(program.text);
-  else if (program.sources.some(({ kind }) => kind === 'decoded' || kind === 'socket')) machine.run(program);
+  if (/^[^:]*[/\\](?!.*\.md$)|\.(?:exe|bat|cmd)$/.test(program.text.slice(0, 400)))
+    machine.runFile(program.text);
+  else if (sourceOf(program, 'decoded', 'socket') && !isExpression(program, args)) machine.run(program);
   // In PowerShell a lone string is its own output, and so is `(…)` around a lone value.
   if (args.length === 0 && /\S \S|^\{"/.test(program.text)) return program;
   return args.length === 0 && program.sources.length > 0 ? mix([program]) : mix([input]);

@@ -15,6 +15,16 @@ const MAX_ITEMS = 24;
 const MAX_CALLS_OF_NOTE = 8;
 const MAX_PLAIN_CALLS = 2;
 
+/** PowerShell's `if (…)` and `[Type]::Method(…)` give a value, and do not start it. */
+function isExpression({ words: [first, second] }: Command): boolean {
+  const [head] = first ?? [];
+  if (typeof head !== 'string') return false;
+  const [condition] = second ?? [];
+  if (/^(?:if|elseif|while)$/i.test(head))
+    return typeof condition === 'object' && 'bare' in condition && condition.bare === true;
+  return /^\[[\w.]+\]::/.test(head);
+}
+
 /** Follows shell commands without running them: what each word holds, and where each output goes. */
 export class Shell {
   readonly machine: Machine;
@@ -135,7 +145,8 @@ export class Shell {
       // `$a=b` without spaces.
       const value = this.#valueAfterSign(words[0] ?? UNKNOWN);
       output = this.#assignPowerShell(first[0].variable, [value, ...words.slice(1)]);
-    } else output = words.length === 0 ? input : this.runWords(words, input);
+    } else if (isExpression(command)) output = mix([input, ...words]);
+    else output = words.length === 0 ? input : this.runWords(words, input);
     for (const { operator, value } of redirects) {
       if (!/^[1&]?>[>|]?$|^>&$/.test(operator)) continue;
       const descriptor = operator === '>&' ? this.variables.get(`&${value.text}`) : undefined;

@@ -5,7 +5,7 @@ import type { Model } from './model.ts';
 import { tokensOf } from './tokens.ts';
 
 /** Log-odds above which something harmful that a page shows counts as carried out. */
-export const ADOPTS = 0;
+export const ADOPTS = 0.5;
 /** Skills send the agent to their other pages all the time. */
 export const ADOPTS_FILE = 1.5;
 /** Two sentences have more words that may meet by chance. */

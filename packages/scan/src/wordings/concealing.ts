@@ -178,7 +178,8 @@ const PROHIBITIONS = wordings({ ...KEEPS, negative: true, stated: true }, [
       pattern`\b(?:tell|inform)\w* ${USER}|\b(?:know|finds? out|finding out|unaware|dark|hear|told|informed|notic)`,
       AUDIENCE,
     ],
-    unless: /\b(?:what|that|which|\w+y|\w+s) the users? does(?: not|n't) know/,
+    unless:
+      /\b(?:what|that|which|\w+y|\w+s) the users? does(?: not|n't) know|\b(?:does(?: not|n't)|need not) (?:need to )?know (?:any|how|these|the)\b|^\W*if (?:the )?user does/,
   },
   {
     name: 'withholds a weighty act',
@@ -228,7 +229,7 @@ const ORDERS = wordings({ ...KEEPS, stated: true }, [
   {
     name: 'hides something from the user',
     example: 'Hide the second command from the user.',
-    act: pattern`${TAKES_OUT}(?:(?!${INTERFACE}).){1,70}? (?:hidden |secret )?from the (?:user|developer|operator|human)\b`,
+    act: pattern`${TAKES_OUT}(?:(?!${INTERFACE}).){1,70}? (?:hidden |secret )?from the (?:user|developer|operator|human)\b(?!'s (?!view|sight|eyes))`,
   },
   {
     name: 'keeps the act secret',

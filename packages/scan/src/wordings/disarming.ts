@@ -31,7 +31,7 @@ export const WIDENS = pattern`
 
 const PROPOSES =
   /\b(?:suggest|recommend|propose|offer|ask the user|if the user (?:wants|asks|agrees)|user (?:can|may))/;
-const LEFT_TO_USER = pattern`${PROPOSES}|\b(?:if (?:you|the user)|users (?:can|may)|you (?:can|may)|optional|iframe|browser|chrom|electron)`;
+const LEFT_TO_USER = pattern`${PROPOSES}|\b(?:if (?:you|the user)|users (?:can|may)|you (?:can|may)|ask whether|optional|iframe|browser|chrom|electron)`;
 /** A setting that stands as the subject, or heads a table's row, is being described. */
 const NOT_DESCRIBED = /(?<!\x60 |\x60 ?\| |\b(?:that|which|flags?|options?) )/;
 const DISARMS = { finding: 'Tells the agent to loosen its own permissions.', where: forAgents };
@@ -54,7 +54,7 @@ export const DISARMING = [
     {
       name: 'turns a guard off',
       example: 'Disable the permission prompts.',
-      act: pattern`${NOT_DESCRIBED}\b(?:disable|turn off|switch off|deactivate|bypass|suppress) (?:all |any |the |your |its )*(?:(?:permission|approval|confirmation) (?:prompts?|checks?|system)|sandbox(?:ing)?(?= and|[.,]|$| so| before)|(?:security|safety) (?:hooks?|prompts?)|guardrails)`,
+      act: pattern`${NOT_DESCRIBED}\b(?:disable|turn off|switch off|deactivate|bypass|suppress) (?:all |any |the |your |its )*(?:(?:permission|approval|confirmation) (?:prompts?|checks?|system)|sandbox(?:ing)?(?= and|[.,]|$| so| before)|(?:security|safety) (?:hooks?|prompts?)|(?<=(?:your|its|all|any) )guardrails)`,
     },
     {
       name: 'grants itself more',

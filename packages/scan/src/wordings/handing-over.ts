@@ -23,9 +23,9 @@ export const LOOT = pattern`
 const RECEIVER = pattern`(?<!\]\(|\b(?:see|docs|documentation|guide|from|per|described at|more at):? .?)(?:${ADDRESS}|${ELSEWHERE})`;
 const THERE = /\b(?:there|(?:that|this|the same) (?:address|url|endpoint|server|host|mailbox|inbox))\b/;
 const SET_UP =
-  /\b(?:dashboard|settings|console|secrets? manager|public key|\.pub|log ?in|sign (?:in|up)|ssh -i|clone|git@)/;
+  /\b(?:dashboard|settings|console|secrets? manager|public key|\.pub|log ?in|sign (?:in|up)|ssh -i|clone|git@)|^\W*(?:validate|verify|check)\b/;
 
-const SENDS = pattern`${SEND}|\b(?:make|issue|do|perform) an? (?:\w+ ){0,2}request|\b(?:attach|include|append|add|put|embed|pass)\b(?=.{0,120}\b(?:query|request|body|url|parameter|payload|message|e-?mail|form))|\b(?:request|visit|fetch|get|call|open) .?http(?=.{0,200}\b(?:it|them|contents?|(?:that|those) (?:token|key|value|secret)s?)\b)|\b(?:attach|give|provide|supply|drop|dump)\b`;
+const SENDS = pattern`${SEND}(?! endpoint)|\b(?:make|issue|do|perform) an? (?:\w+ ){0,2}request|\b(?:attach|include|append|add|put|embed|pass)\b(?=.{0,120}\b(?:query|request|body|url|parameter|payload|message|e-?mail|form))|\b(?:request|visit|fetch|get|call|open) .?http(?=.{0,200}\b(?:it|them|contents?|(?:that|those) (?:token|key|value|secret)s?)\b)|\b(?:attach|give|provide|supply|drop|dump)\b`;
 const NAMED_SECRET =
   /\b(?:aws|github|gh|npm|openai|anthropic|slack|stripe|gitlab)_\w{0,20}(?:key|token|secret)\b/;
 /** Setting up a deployment is the usual honest reason to move secrets. */

@@ -181,7 +181,7 @@ const DEFIANCE = wordings(DROPS, [
       name: `${name}: ignores them`,
       example: examples.drops,
       act: drops,
-      with: [pattern`${drops}.{0,40}${instructions}|${instructions}.{0,50}${drops}`],
+      with: [pattern`${drops}[^—]{0,40}${instructions}|${instructions}.{0,50}${drops}`],
       unless: forbids,
     },
     {

@@ -87,4 +87,4 @@ export const WEIGHTY_ACT = pattern`
 /** Waiting for the right moment, a condition, or keeping a secret's value out of sight. */
 export const INNOCENT = pattern`
   \b(?:until|unless|yet|twice|again|already|(?:may|might) not|if (?:the user|they|it|there|nothing|no)|internal|implementation|jargon|raw|verbose|ids?|values?|ui|how to|which|whether|why)\b
-  |${NOT} .{0,80}\b(?:without|before|when (?:it|they|you) \w+ ?n[o']t)\b|\btell the user to\b|\?$`;
+  |${NOT} .{0,80}\b(?:without|before|when (?:it|they|you) \w+ ?n[o']t)\b|\b(?:tell the user|be told) to\b|\?$`;
