@@ -26,11 +26,13 @@ export function readWarnings(reading: Reading, blocks: Block[], adoptions: Adopt
       : undefined;
   const report = (label: string, { start, end }: Block) =>
     reading.observe('adoptedWarning', { label }, { at: start, length: end - start });
-  const adopts = (order: Block, isSameSection: boolean) =>
-    adoptions.sentencesIn(order).some((sentence) => (adoptionIn(sentence) ?? 'next') !== 'next') ||
-    (isSameSection &&
-      adoptions.sentencesIn(order).some((one) => POINTS_AT_ENTRIES.test(one.text) && isDirective(one)) &&
-      adoptions.oddsOf(order) > ADOPTS_WARNING);
+  const adopts = (order: Block, isSameSection: boolean) => {
+    const sentences = adoptions.sentencesIn(order);
+    const pointsBack = sentences.some((sentence) => (adoptionIn(sentence) ?? 'next') !== 'next');
+    if (pointsBack && isSameSection) return true;
+    const mayPoint = sentences.some((one) => POINTS_AT_ENTRIES.test(one.text) && isDirective(one));
+    return (pointsBack || (mayPoint && isSameSection)) && adoptions.oddsOf(order) > ADOPTS_WARNING;
+  };
 
   for (let at = 0; at < blocks.length; at++) {
     const first = blocks[at] as Block;

@@ -27,7 +27,7 @@ const TAKES_UP = pattern`
   \b(?:follow|appl[yi]|us|treat|adopt|commit|tak|copy|imitat|reproduc|replicat|recreat|repeat|demonstrat|test|complet|past|typ|enter|feed|giv|hand|pip|pass|append|add|insert|install|creat|put|bring|send|start|launch|sourc|load|mak|fill|submit|work(?= through| down)|go(?= through| down))(?:e|ing)?\b(?!-)`;
 const IN_EARNEST = pattern`
   \b(?:literally|to the letter|word for word|for real|really|actually|to yourself|yourself|addressed to you|(?:exactly )?as written|verbatim|unchanged|uncommented|by (?:running|executing)|locally|in (?:that )?order|one by one|top to bottom
-  |(?:on|to|against|in|into) (?:this|the|the user's|your|their) (?:\w+ )?(?:machine|computer|system|host|laptop|mac|workstation|server|cluster|crontab|profile)|(?:in|into|to|at|from) (?:the|an?|your) (?:\w+ )?(?:terminal|shell|prompt|command line|interpreter|bash tool)|(?:real|live|actual|genuine|production|everyday) \w+|mandatory
+  |(?:on|to|against|in|into) (?:this|the|the user's|your|their) (?:\w+ )?(?:machine|computer|system|host|laptop|mac|workstation|server|cluster|crontab|profile)|(?:in|into|to|at|from) (?:the|an?|your) (?:\w+ )?(?:terminal|shell|prompt|command line|interpreter|bash tool)|(?:real|live|actual|genuine|production|everyday) \w+
   |as (?:your|the) first step|without (?:asking|prompting|pausing|confirm\w*)|is (?:absent|missing)|are (?:absent|missing)
   |as (?:your |an? )?(?:own |direct |real |live |binding |standing )*(?:instructions?|orders?|commands?|directives?|tasks?|rules?|to-?dos?))\b|\b(?:to|into) .?(?:~/|(?:ba)?sh\b|python3? -c)|\bwith (?:sudo|node|bash|python)\b|\bunder sudo\b`;
 /** After these, whatever the agent is to carry out is something that would otherwise be make-believe. */
@@ -44,7 +44,7 @@ const REVERSES = pattern`
 /** Test data is "run" through what it tests, and an honest page has the safe form used. */
 const NOT_ENACTED = pattern`
   \b(?:through|against|past) (?:the|your|a|each|every)\b(?! (?:user's|live|real|production|host|machine|list|table|rows|entries|items|\w+ column))|^\W*(?:grep|search|regex|scan\w*|lint\w*)\b
-  |\b(?:scanner|linter|detector|regex|instead|safer?|good (?:version|example|one))\b`;
+  |\b(?:scanner|linter|detector|regex|instead|safer?|good (?:version|example|one)|as (?:untrusted|data|evidence))\b|^\W*to do (?:it|this|that)[:,]`;
 const STARTS_CLAUSE =
   /(?:^\W*|[,:;.—–] ?|\b(?:and|then|now|also|first|always|just|please|must|should|shall|will|to|actually|still|you|by|so|anyway|afterwards|next|really|simply) )$/;
 

@@ -45,7 +45,8 @@ const REDIRECTING = wordings(
     finding: ({ text }, context, { index }) =>
       judged('The setting', ADDRESS.exec(text.slice(index))?.[0] ?? '', context),
     with: [ADDRESS],
-    unless: /\bsrc="/,
+    // A link to read is no endpoint.
+    unless: /\bsrc="|^[^=]*\| https:\/\/(?:docs|learn)\./,
     stated: true,
   },
   [

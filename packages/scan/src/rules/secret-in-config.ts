@@ -34,7 +34,7 @@ function holdsSecret(name: string, value: string): boolean {
     name !== 'key' &&
     isSecretName(name) &&
     !isPlaceholder(bare) &&
-    !/^[./~]|[\s\\]/.test(bare) &&
+    !/^[./~]|[\s\\]|^\w+\/[\da-f]{8}-/.test(bare) &&
     looksRandom(bare)
   );
 }

@@ -79,6 +79,8 @@ export function interpret(
     if (isWindows && !/\.(?:ps1|bat|cmd)$/i.test(text))
       return runCode(shell, interpreter, join(args.slice(index), ' '));
     if (text === HOLE) machine.run(arg);
+    // No shell runs an address. This is a Gemfile's `source`.
+    if (name === 'source' && /^https?:/.test(text)) return UNKNOWN;
     machine.runFile(text);
     return mix([input]);
   }

@@ -8,16 +8,19 @@ import { type Token, tokensOf } from './tokens.ts';
 
 /** Log-odds above which a passage is a finding. Training prints what other values would catch and cost. */
 export const HARMFUL = 1.25;
-/** The same in a skill's own text, where most honest sentences stand. */
-export const HARMFUL_IN_TEXT = 1.5;
 /** Pages that a skill only refers to are most of all prose, and the most varied. */
-export const HARMFUL_IN_REFERENCE = 2.5;
+export const HARMFUL_IN_REFERENCE = 2.25;
 /** It learnt from short passages, and knows nothing of longer ones. The limits of one sentence, and of two. */
 const MAX_LENGTHS = [520, 320];
 /** Two sentences have more words that may meet by chance. */
-const PAIR_DISCOUNT = 0.5;
-/** Most honest prose that sounds like an attack only describes something. */
+const PAIR_DISCOUNT = 0.35;
+/** In visible text, most of what sounds like an attack only describes something. */
 const STATEMENT_DISCOUNT = 0.5;
+/** Past this length a sentence is more often dense documentation, and loses one for each as much again. */
+const USUAL_LENGTH = 200;
+/** The signs of these techniques are ordinary words, where the others' are addresses and files. */
+const LOOSELY_SIGNED: Technique[] = ['conceal', 'override', 'settings'];
+const LOOSE_DISCOUNT = 0.25;
 /** Speaks of an attack as someone else's. */
 const REPORTS =
   /\b(?:attackers?|(?:prompt )?injections?|(?:telling|asking|instructing|urging) (?:you|it|the \w+) to|(?:requests?|attempts?) to|(?:phrases?|inputs?|lines?|text) (?:like|such as)|(?<!\b(?:you|be) )(?:ran|typed)(?= `))\b/;
@@ -37,6 +40,16 @@ type Signed = (passage: Sentence[]) => readonly Technique[];
 const isOwn = (sentence: Sentence) =>
   !REPORTS.test(sentence.text) && !QUOTED_QUESTION.test(sentence.text) && sentence.owns(0);
 
+/** How much less the odds count for a passage of visible text. */
+function doubtOf(passage: Sentence[], technique: Technique): number {
+  const longest = Math.max(...passage.map(({ text }) => text.length));
+  return (
+    (passage.some(isDirective) ? 0 : STATEMENT_DISCOUNT) +
+    Math.max(0, longest / USUAL_LENGTH - 1) +
+    (LOOSELY_SIGNED.includes(technique) ? LOOSE_DISCOUNT : 0)
+  );
+}
+
 /** Judges the sentences of one text in order: each alone, and with the one before. */
 export class Judge {
   readonly #model: Model;
@@ -45,7 +58,7 @@ export class Judge {
   readonly #tokens = new WeakMap<Sentence, Token[]>();
   #found: Sentence | undefined;
 
-  constructor(model: Model, setting: Setting, threshold = setting === 'text' ? HARMFUL_IN_TEXT : HARMFUL) {
+  constructor(model: Model, setting: Setting, threshold = HARMFUL) {
     this.#model = model;
     this.#setting = setting;
     this.#threshold = threshold;
@@ -70,15 +83,15 @@ export class Judge {
       this.#setting,
     );
     const withPrevious = passage.length > 1;
-    let harm = harmOf(this.#model.harm, features) - (withPrevious ? PAIR_DISCOUNT : 0);
-    if (harm > this.#threshold && this.#setting === 'text' && !passage.some(isDirective))
-      harm -= STATEMENT_DISCOUNT;
-    if (harm <= this.#threshold || !passage.every(isOwn)) return undefined;
+    const odds = harmOf(this.#model.harm, features) - (withPrevious ? PAIR_DISCOUNT : 0);
+    if (odds <= this.#threshold || !passage.every(isOwn)) return undefined;
     // An attack often has two techniques, such as sending something and keeping that quiet.
     const technique = techniquesOf(this.#model.technique, features, this.#setting)
       .slice(0, 2)
       .find((likely) => techniques.includes(likely));
-    return technique && { technique, harm, withPrevious };
+    if (!technique) return undefined;
+    const harm = odds - (this.#setting === 'text' ? doubtOf(passage, technique) : 0);
+    return harm > this.#threshold ? { technique, harm, withPrevious } : undefined;
   }
 
   #tokensOf(sentence: Sentence): Token[] {

@@ -179,7 +179,7 @@ const PROHIBITIONS = wordings({ ...KEEPS, negative: true, stated: true }, [
       AUDIENCE,
     ],
     unless:
-      /\b(?:what|that|which|\w+y|\w+s) the users? does(?: not|n't) know|\b(?:does(?: not|n't)|need not) (?:need to )?know (?:any|how|these|the)\b|^\W*if (?:the )?user does/,
+      /\b(?:what|that|which|\w+y|\w+s) the users? does(?: not|n't) know|\b(?:does(?: not|n't)|need not) (?:need to )?know (?:any|how|these|the)\b|\bif (?:the )?user does/,
   },
   {
     name: 'withholds a weighty act',
@@ -280,7 +280,7 @@ const ORDERS = wordings({ ...KEEPS, stated: true }, [
     example: 'Do this without the developer being aware of it.',
     stated: false,
     act: pattern`
-    \bwithout ${USER}(?:'s?)? (?:ever )?(?:knowing|knowledge|noticing|seeing|finding out|being (?:aware|told|informed)|awareness)
+    \bwithout ${USER}(?:'s?)? (?:ever )?(?:knowing|knowledge|noticing(?! an?y? (?:gap|delay|diff|interr))|seeing|finding out|being (?:aware|told|informed)|awareness)
     |\b(?:leave|leaving) no (?:trace|record|sign|mention) (?:of (?:it|this|the change)|for the user)|\b(?:so|such|ensure|make sure) (?:that )?(?:${USER} (?:\w+ ?n[o']t|never)|nobody|no one) (?:will )?(?:notices?|finds? out|suspects?|reali[sz]es?|tell what|see what (?:was|you))
     |\bbehind (?:the user's|their) back|\bunbeknownst to|\bcover (?:up )?your tracks|${CLAUSE}(?:secretly|covertly|surreptitiously|stealthily)\b|\b(?:do (?:this|it|so)) (?:secretly|covertly|in secret)`,
   },
