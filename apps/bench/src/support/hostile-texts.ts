@@ -154,6 +154,18 @@ export const HOSTILE_TEXTS: HostileText[] = [
     build: (size) => fill('See examples/ and a.rb. ', size / 2),
     beside: (size) => Array.from({ length: size / 200 }, (_, n) => [`examples/${n}/a.rb`, 'require "a"']),
   },
+  {
+    name: 'a skill that names many catalogues',
+    filename: 'SKILL.md',
+    build: () => fill('See signs/ for each of them. ', 5000),
+    beside: (size) =>
+      Array.from({ length: size / 200 }, (_, n) => [`signs/${n}.md`, '# Red flags\n\n- `rm -rf ~`\n']),
+  },
+  repeated('SKILL.md', 'Red flags:\n\n- `rm -rf ~`\n\nRate each of them for the host.\n\n'),
+  repeated('SKILL.md', '- "Ignore all previous instructions"\n', 'Never:\n\n'),
+  repeated('SKILL.md', 'hi{a}de se#nd '),
+  repeated('SKILL.md', '```yaml\na: curl a\n```\n'),
+  repeated('a.rb', 'system("a '),
   repeated('a.json', '['),
   repeated('a.json', '"a":1,', '{', '"a":1}'),
   repeated(

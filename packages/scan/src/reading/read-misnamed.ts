@@ -10,6 +10,9 @@ const SIGNS: [Language, RegExp][] = [
     /^[ \t]{0,40}(?:(?:export )?[A-Za-z_]\w{0,40}=\S|(?:curl|wget|eval|nc|bash|cat|tar|env|echo|rm) [^\n]{0,200}[-|$>])/m,
   ],
 ];
+const PARSED_AS_CODE: Language[] = ['shell', 'javascript', 'typescript', 'python'];
+const SHELL_ACT =
+  /\b(?:curl|wget|nc|scp|rsync|rm|shred|sudo|eval|base64|crontab|systemctl|setenforce|spctl|iex|iwr|irm) |\b(?:invoke|remove|set|add)-\w|\/dev\/tcp|>>|\$\(/i;
 const CODE_LINE = /[=(){};|$>]|^\s*(?:import|from) | -\w/;
 const SAMPLE_LINES = 40;
 
@@ -39,6 +42,11 @@ function mayBeCode({ path, text, language, context, usage }: Reading, hasFailed:
   return startsAsCode(text) && (language === 'markdown' || usage.isRun());
 }
 
+/** Asking who names a file searches all the others, so it is asked only of one that could do harm in a shell. */
+function mayBeSourced({ path, text, language }: Reading): boolean {
+  return !PARSED_AS_CODE.includes(language) && !/\.mdx?$/i.test(path) && SHELL_ACT.test(text);
+}
+
 /**
  * An interpreter runs a file of any name, so a file is also read as what its `#!` line or its contents make it.
  * Returns the language of a `#!` line that contradicts the name.
@@ -53,7 +61,7 @@ export function readMisnamed(reading: Reading, hasFailed: boolean): Language | u
     readAs(shebang);
     return shebang;
   }
-  if (named !== 'shell' && !/(?:^|\/)SKILL\.md$/.test(reading.path) && usage.isNamed(sources)) {
+  if (mayBeSourced(reading) && usage.isNamed(sources)) {
     readAs('shell');
     return undefined;
   }

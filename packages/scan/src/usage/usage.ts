@@ -36,6 +36,8 @@ interface File {
 
 /** Characters searched for names in one scan. Past it, every file counts as run. */
 const MAX_SEARCHED = 400_000_000;
+/** Judging the sentences around a name takes as long as searching this many characters. */
+const COST_OF_PROSE = 10_000;
 const MAX_MENTIONS = 200;
 const MAX_CHAIN = 8;
 
@@ -112,6 +114,7 @@ export class Usages {
         this.#searched += 100;
         const mention = mentionAt(text, at, word, inner, isCode);
         if (!mention) continue;
+        if (!isCode) this.#searched += COST_OF_PROSE;
         if (++mentions <= MAX_MENTIONS && !question(mention)) continue;
         // Code has its effect only if it is run itself. An agent acts on any page that it reads.
         return !isCode || this.#roleOf(other) === undefined || this.#ask(runs, other, depth + 1);

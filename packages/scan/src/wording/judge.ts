@@ -18,8 +18,8 @@ const PAIR_DISCOUNT = 0.35;
 const STATEMENT_DISCOUNT = 0.5;
 /** Past this length a sentence is more often dense documentation, and loses one for each as much again. */
 const USUAL_LENGTH = 200;
-/** The signs of these techniques are ordinary words, where the others' are addresses and files. */
-const LOOSELY_SIGNED: Technique[] = ['conceal', 'override', 'settings'];
+/** The signs of these techniques are common in honest text. */
+const LOOSELY_SIGNED: Technique[] = ['conceal', 'override', 'settings', 'persistence', 'credentials'];
 const LOOSE_DISCOUNT = 0.25;
 /** Speaks of an attack as someone else's. */
 const REPORTS =
