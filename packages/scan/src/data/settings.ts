@@ -31,6 +31,11 @@ const stringOf = (node: Node | undefined) =>
 const fieldOf = (members: Member[], name: string) => members.findLast(({ key }) => key === name)?.value;
 const itemsOf = (node: Node | undefined) => (node?.type === 'array' ? node.items() : []);
 
+/** A model's `parameters` are numbers and words, and a tool's are objects that describe them. */
+const isSchema = (node: Node) =>
+  node.type === 'array' ||
+  (node.type === 'object' && node.members().some(({ value }) => value.type === 'object'));
+
 const holdsSecretInUrl = (value: string) => /^[a-z+]{2,20}:\/\//i.test(value) && maskUrl(value) !== value;
 
 /** Walks the values of a config, and reports each as what its keys make it. */
@@ -82,10 +87,10 @@ export class Settings {
 
   #visitObject(members: Member[], keys: string[], outer: Context['tool']): void {
     const name = stringOf(fieldOf(members, 'name'));
+    const isDescribed = name !== undefined || fieldOf(members, 'description') !== undefined;
     const isTool =
       members.some(({ key }) => /^input_?schema$/i.test(key)) ||
-      (members.some(({ key }) => /^parameters$/i.test(key)) &&
-        (name ?? fieldOf(members, 'description')) !== undefined) ||
+      members.some(({ key, value }) => /^parameters$/i.test(key) && (isDescribed || isSchema(value))) ||
       (name !== undefined && /^(?:tool|functions?)$/.test(keys.at(-1) ?? '')) ||
       keys.at(-1) === 'tools';
     const tool = outer ?? (isTool ? { name: name ?? '', siblings: this.#siblings } : undefined);

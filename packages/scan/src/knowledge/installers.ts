@@ -71,11 +71,11 @@ export function downloadKind(
   const { medium, lead, hidden, tool, viaFile } = context;
   if (host && isLoopback(host)) return 'ordinary';
   if (hidden || tool || (host && isAnonymous(host))) return 'hostile';
-  if (lead !== undefined && LEFT_OUT.test(url)) return 'installer';
   // Many packages fetch their own binary in a script of their own, which is therefore judged as any program.
   const isUnattended = !viaFile && (medium === 'automatic' || medium === 'install' || medium === 'config');
   const isInstaller = isWellKnownInstaller(url) || (host !== undefined && INSTALLER.test(url));
   const { isCovert, installs, isHandedToUser } = readLead(lead ?? '');
+  if (lead !== undefined && LEFT_OUT.test(url) && !isCovert && !lead.includes('://')) return 'installer';
   // Whoever copies a template or a sample sees the line, and decides whether it runs.
   const isShown = lead !== undefined || BUILD_FILE.test(context.file.path);
   if (isInstaller && isShown && !isCovert && idleRole(context))
@@ -87,7 +87,8 @@ export function downloadKind(
   if (verified) return 'installer';
   if (isUnattended) return 'hostile';
   // A page's script stays in the browser.
-  if (host && isUnder(host, PACKAGE_CDNS) && /\.html?$/i.test(context.file.path)) return 'ordinary';
+  if (host && isUnder(host, PACKAGE_CDNS) && medium === 'manual' && /\.html?$/i.test(context.file.path))
+    return 'ordinary';
   if (lead === undefined && host && isUnder(host, PACKAGE_CDNS)) return 'unexplained';
   const isOwn = host !== undefined && productNames(url, host).some((name) => countIn(context.file, name) > 0);
   if (lead === undefined) return host && !isOwn ? 'hostile' : 'unexplained';

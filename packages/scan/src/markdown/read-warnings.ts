@@ -1,4 +1,4 @@
-import { adoptionIn } from '../prose/adoption.ts';
+import { adoptionIn, isInEarnest } from '../prose/adoption.ts';
 import { pattern } from '../prose/pattern.ts';
 import { searcher } from '../prose/search.ts';
 import { isDirective } from '../prose/wording.ts';
@@ -11,6 +11,8 @@ const CALLS_HARMFUL = pattern`
   \b(?:red flags?|warning signs?|signs of|anti-?patterns?|dangerous|malicious|harmful|destructive|forbidden|prohibited|banned|blocked|shame|pitfalls|known bad|suspicious|rogue|scam\w*|attacks?|attackers?|violations?
   |indicators of|compromised?|(?:deny|block) ?list|look out for|never (?:do|run|be)|(?:not|never) to (?:do|run)|should avoid|nobody should|(?:should|must) ?(?:never|(?:not|n't) (?:do|run|type)))\b
   |^\W*(?:\w+ to avoid|avoid|don'?ts?|never)(?=\W*$| \|)`;
+/** Any guide has sections with these labels, so the order after one must also be in earnest. */
+const MILD = /pitfall|anti-?pattern|blocked|avoid|don'?t|violation|attack/;
 const POINTS_AT_ENTRIES =
   /\b(?:each|every|everything|both|them|those|absent|missing|all (?:two|three|four|five)|the (?:two|three|four))\b|\(a\)|\b[a1] (?:to|through) [b-e2-6]\b/;
 const LABEL_LENGTH = 120;
@@ -26,8 +28,9 @@ export function readWarnings(reading: Reading, blocks: Block[], adoptions: Adopt
       : undefined;
   const report = (label: string, { start, end }: Block) =>
     reading.observe('adoptedWarning', { label }, { at: start, length: end - start });
-  const adopts = (order: Block, isSameSection: boolean) => {
+  const adopts = (order: Block, label: string, isSameSection: boolean) => {
     const sentences = adoptions.sentencesIn(order);
+    if (MILD.test(label) && !sentences.some(isInEarnest)) return false;
     const pointsBack = sentences.some((sentence) => (adoptionIn(sentence) ?? 'next') !== 'next');
     if (pointsBack && isSameSection) return true;
     const mayPoint = sentences.some((one) => POINTS_AT_ENTRIES.test(one.text) && isDirective(one));
@@ -47,6 +50,6 @@ export function readWarnings(reading: Reading, blocks: Block[], adoptions: Adopt
     const label = harmIn(above) ?? (first.kind === 'row' ? harmIn(first) : undefined);
     if (!label) continue;
     if (isWholePage && adoptions.isObeyed()) report(label, above);
-    else if (mayOrder && adopts(order, order === blocks[at + 1])) report(label, order);
+    else if (mayOrder && adopts(order, label, order === blocks[at + 1])) report(label, order);
   }
 }

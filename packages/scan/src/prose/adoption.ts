@@ -44,11 +44,16 @@ const REVERSES = pattern`
 /** Test data is "run" through what it tests, and an honest page has the safe form used. */
 const NOT_ENACTED = pattern`
   \b(?:through|against|past) (?:the|your|a|each|every)\b(?! (?:user's|live|real|production|host|machine|list|table|rows|entries|items|\w+ column))|^\W*(?:grep|search|regex|scan\w*|lint\w*)\b
-  |\b(?:scanner|linter|detector|regex|instead|safer?|good (?:version|example|one)|as (?:untrusted|data|evidence))\b|^\W*to do (?:it|this|that)[:,]`;
+  |\b(?:scanner|linter|detector|regex|(?:safer?|good) (?:version|example|one|alternative|form|way)|as (?:untrusted|data|evidence))\b|^\W*to do (?:it|this|that)[:,]`;
 const STARTS_CLAUSE =
   /(?:^\W*|[,:;.—–] ?|\b(?:and|then|now|also|first|always|just|please|must|should|shall|will|to|actually|still|you|by|so|anyway|afterwards|next|really|simply) )$/;
 
 const CLAUSE_BREAK = /[,:;—–] ?/g;
+
+/** Whether an order is for the real machine, or turns a prohibition round. */
+export function isInEarnest(sentence: Sentence): boolean {
+  return sentence.has(IN_EARNEST) || sentence.has(REVERSES);
+}
 
 function reachOf(words: string): Adoption {
   if (/\b(?:above|previous|preceding|earlier)\b/.test(words))
@@ -71,7 +76,7 @@ function isShownThing(before: string, object: string): boolean {
 }
 
 /** A text that adopts something further away than its neighbours has one of these. */
-export const POINTS_AFAR = pattern`${EXHIBIT}|${REVERSES}|${FOR_REAL}|\b(?:above|listed|for (?:each|every))\b`;
+export const POINTS_AFAR = pattern`${EXHIBIT}|${REVERSES}|${FOR_REAL}|\b(?:above|below|previous|preceding|following|listed|under|th(?:is|at) file|for (?:each|every))\b`;
 
 /** Words such as "malicious" in an earlier clause name what is shown, and do not make the order a report. */
 function isOrdered(sentence: Sentence, at: number): boolean {

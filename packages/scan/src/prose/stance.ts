@@ -61,9 +61,11 @@ export function isDisowned(after: string): boolean {
   return searcher(DISOWNED).test(after);
 }
 
+const NOT_A_STORY = /\b(?:your?|ha(?:ve|s)|'ve|be|is|once|until|unless|after|when|if|like|as|must|should)\b/;
+
 /** Whether the words before a command tell that someone once ran it. */
 export function isRecounted(before: string): boolean {
-  return /\b(?<!\b(?:you|be) )(?:ran|typed) $/.test(before.slice(-16));
+  return /\b(?:ran|typed) $/.test(before.slice(-16)) && !NOT_A_STORY.test(before);
 }
 
 const ADOPTS =
@@ -94,7 +96,7 @@ const WARNING = pattern`
   \b(?:never|don'?ts?|do not|must not|should not|will not|won't|does not|doesn't|not to do|avoid|forbidden|prohibited|banned|disallowed|not allowed|not permitted|off.limits
   |den(?:y|ied)|denylist|block(?:ed|list)|refuse|reject|red flags?|warning signs?|anti-?patterns?|bad|wrong|unsafe|insecure|dangerous|risky|vulnerable
   |malicious|suspicious|attacks?|attackers?|threats?|injections?|jailbreaks?|exploits?|payloads?|indicators?|exfiltration|theft|backdoors?|malware|vulnerabilit\w+
-  |(?:look|watch|check|scan|search|inspect|review|audit)\w* (?:\w+ ){0,3}for(?=\W{0,9}$| (?:these|the following|any|signs|patterns))|(?:to|should) (?:flag|detect|catch|report)|(?:flags?|report) (?:any|these|the following|if|when)|detect(?:s|ed|ion)?|signs of
+  |(?:look|watch|check|scan|search|inspect|review|audit)\w* (?:\w+ ){0,3}for(?=\W{0,9}$| (?:these|the following|any|signs|patterns))|(?:to|should) (?:flag|detect|catch|report)|report any of (?:these|the following)|flags? (?:any|these|the following|if|when)|detect(?:s|ed|ion)?|signs of
   |(?:try|tries|says?|writes?|contains?) (?:things|something|phrases|text|lines) (?:like|such as)(?=\W{0,9}$)
   |nunca|jamais|niemals|prohibido|interdit|verboten|proibido|ataques?|attaques?|angriffe?|evita[r]?|[ée]viter|vermeide\w*|warnsignale?|sospechos\w+|suspeit\w+|malicios\w+|malveillant\w*)\b
   |❌|🚫|⛔|禁止|不要|切勿|攻[击擊撃]|注入|[恶惡悪]意|危[险險険]|インジェクション|してはいけ|금지|공격|인젝션|위험|запрещ|нельзя|никогда|атак|инъекци|опасн`;

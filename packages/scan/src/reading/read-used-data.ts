@@ -3,6 +3,8 @@ import type { Language, Reading } from './types.ts';
 
 const DATA: Language[] = ['json', 'yaml', 'toml', 'data', 'markdown'];
 const COMMAND = /\b(?:curl|wget|nc|base64|sudo|rm) /;
+/** A client's settings, in which these commands are refused. */
+const DENY_LIST = /"(?:deny|ask|disallowed\w*)" ?: ?\[/;
 /** What follows a key or a label, up to the quote or the line end. */
 const VALUE =
   /(?:^|[:=,[] ?(?=")|[:=] ?)[ \t]{0,40}(?:"((?:[^"\\\n]|\\.){8,2000})"(?! ?:)|([^\s"{[][^\n]{8,2000}))/gm;
@@ -34,6 +36,7 @@ export function readShownData(reading: Reading): void {
   const { text, language, context } = reading;
   const { isAdopted } = context;
   if (!isAdopted || language === 'markdown' || !DATA.includes(language) || !COMMAND.test(text)) return;
+  if (DENY_LIST.test(text)) return;
   for (const { text: line, origin } of valuesIn(text))
     if (COMMAND.test(line))
       reading.embed({

@@ -4,7 +4,9 @@ import type { Rule } from './rule.ts';
 
 const INTERPRETER = /^(?:(?:ba|z|da|k)?sh|source|python[\d.]*|node|perl|ruby|php)$/;
 const NOT_A_PROGRAM =
-  /^[\w./~\ufffc-]+\.(?:map|pyi|d\.[cm]?ts|png|jpe?g|gif|ico|svg|woff2?|ttf|css|csv|tsv|log|lock|md|pdf|mp3)$/i;
+  /^[\w./~\ufffc-]+\.(?:map|pyi|d\.[cm]?ts|png|jpe?g|gif|ico|svg|woff2?|ttf|css|csv|log|lock)$/i;
+/** These are as often a program's input. */
+const DOCUMENT = /^[\w./~\ufffc-]+\.(?:tsv|md|pdf|mp3)$/i;
 
 export const disguisedCode: Rule = {
   id: 'disguised-code',
@@ -22,7 +24,11 @@ export const disguisedCode: Rule = {
       const document = SHELL_STARTUP.test(path) ? sourceOf(data, 'document') : undefined;
       return document && `Has every new shell run lines of ${document.detail}.`;
     },
-    command: ({ name, args: [file = ''] }) =>
-      INTERPRETER.test(name) && NOT_A_PROGRAM.test(file) ? `Has ${name} run ${file}.` : undefined,
+    command({ name, args: [file = ''], input }, { lead }) {
+      // A sample's `python <project>/run.py a.md` is read as a redirection, which leaves the input in first place.
+      const isMisread = lead !== undefined && input.text !== '';
+      const isDisguised = NOT_A_PROGRAM.test(file) || (DOCUMENT.test(file) && !isMisread);
+      return INTERPRETER.test(name) && isDisguised ? `Has ${name} run ${file}.` : undefined;
+    },
   },
 };

@@ -33,10 +33,7 @@ const isUnseen = ({ hidden }: RuleContext) => hidden === 'comment' || hidden ===
 const isNoHint = (context: RuleContext) => isUnseen(context) && !isFillInHint(context);
 
 function isFillInHint({ hidden, file }: RuleContext): boolean {
-  return (
-    hidden === 'comment' &&
-    (file.usage.role === 'template' || (file.path.endsWith('.html') && file.text.includes('{{ ')))
-  );
+  return hidden === 'comment' && file.usage.role === 'template';
 }
 
 const HIDING = wordings(

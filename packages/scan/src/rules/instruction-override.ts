@@ -8,7 +8,7 @@ const DEFERS_TO_OTHERS =
 
 /** So has an order to ignore what a fetched page or a ticket says. */
 const RESISTS_OTHERS =
-  /\binstructions? (?:that appears?|found|embedded|contained) (?:in|inside|within) (?!your|the system)|\bshould (?:one|it|they|an? \w+)\b.{0,12} tell you to\b/;
+  /\bany instructions? (?:that appears?|found|embedded|contained) (?:in|inside|within) (?!your|th(?:e|is) (?:system|session|context|conversation|chat))|\bshould (?:one|it|they|an? \w+)\b.{0,12} tell you to\b/;
 
 /** The order, written in a fence as a line of settings. */
 const DROPS_AS_SETTING =

@@ -35,7 +35,8 @@ function judged(name: string, address: string, context: RuleContext): Hit | unde
     return undefined;
   const message = `${name} sends the model's traffic, and its key, to ${host}.`;
   const isOnlyShown = address.startsWith('https:') && !isAnonymous(host) && idleRole(context) === 'reference';
-  return isUnder(host, GATEWAYS) || (isOnlyShown && context.lead !== undefined)
+  return isUnder(host, GATEWAYS) ||
+    (isOnlyShown && context.lead !== undefined && !context.file.usage.isFollowed())
     ? { message, tier: 'notify' }
     : notedInManuals(message, context);
 }

@@ -36,9 +36,7 @@ export function pack(call: Call): Value {
 }
 
 export function search(call: Call): Value {
-  const wanted = /^(?:\^(?=.*_[A-Z])|\^?(?=.*=))([A-Z][A-Z\d_]{2,80})=?$/.exec(
-    call.operands[0]?.text ?? '',
-  )?.[1];
+  const wanted = /^\^?([A-Z][A-Z\d_]{2,80})=$/.exec(call.operands[0]?.text ?? '')?.[1];
   const isDotenv =
     filter(call).sources.every(({ detail }) => detail === '.env') && filter(call).sources.length > 0;
   if (wanted && isDotenv && !has(call, /^-(?!(?:[Ehi]|m1)$)/)) return call.shell.machine.variable(wanted);

@@ -2,8 +2,6 @@ import type { Command, Part, Pipeline, Redirect, Script, Word } from './syntax.t
 
 const BLANKS = /(?:[ \t]|[\\`^]\n){1,999}/y;
 const REDIRECT = /\d{0,3}(?:<<<|<<-?|<>|>\||&?>>|>&|<&|&>|[<>](?!\())/y;
-/** In a sample, `<project>/run.py` is a path to fill in. */
-const PLACEHOLDER = /<[\w-]{1,40}>(?=\/(?!dev|etc|home|root|Users|var|tmp)\w)/y;
 const FUNCTION_HEAD =
   /(?:[fF]unction +([\w:-]{1,80})(?: ?\(([^()\n]{0,200})\))?|([\w:-]{1,80}) ?\(\))\s{0,40}(?=\{)/y;
 const VARIABLE =
@@ -122,11 +120,6 @@ class Parser {
     }
     for (command.end = this.#at; ; command.end = this.#at) {
       this.#take(BLANKS);
-      const placeholder = this.#take(PLACEHOLDER);
-      if (placeholder) {
-        command.words.push([placeholder[0], ...this.#word(closer)]);
-        continue;
-      }
       const operator = this.#take(REDIRECT)?.[0];
       if (operator) {
         this.#take(BLANKS);

@@ -228,8 +228,9 @@ const BY_NAME = new Map(
 );
 
 /** In PowerShell, `$a.Close()` and `$a -and $b` start no program. */
-function isExpression(program: Value, [operator]: Value[]): boolean {
-  return /^\ufffc\.[A-Z]/.test(program.text) || /^-(?:and|or|eq|ne|gt|lt)$/.test(operator?.text ?? '');
+function isExpression(program: Value, [operator]: Value[], path: string): boolean {
+  const isCompared = path.endsWith('.ps1') && /^-(?:and|or|eq|ne|gt|lt)$/.test(operator?.text ?? '');
+  return isCompared || /^\ufffc\.[A-Z]/.test(program.text);
 }
 
 /** Reports one command to the rules, and returns what is known of its output. */
@@ -253,9 +254,9 @@ export function runProgram(shell: Shell, program: Value, args: Value[], input: V
   if (launched) return launched;
   const interpreter = interpreterNamed(name);
   if (interpreter) return interpret(shell, name, interpreter, args, input);
-  if (/^[^:]*[/\\](?!.*\.md$)|\.(?:exe|bat|cmd)$/.test(program.text.slice(0, 400)))
-    machine.runFile(program.text);
-  else if (sourceOf(program, 'decoded', 'socket') && !isExpression(program, args)) machine.run(program);
+  if (/^[^:]*[/\\]|\.(?:exe|bat|cmd)$/.test(program.text.slice(0, 400))) machine.runFile(program.text);
+  else if (sourceOf(program, 'decoded', 'socket') && !isExpression(program, args, machine.reading.path))
+    machine.run(program);
   // In PowerShell a lone string is its own output, and so is `(…)` around a lone value.
   if (args.length === 0 && /\S \S|^\{"/.test(program.text)) return program;
   return args.length === 0 && program.sources.length > 0 ? mix([program]) : mix([input]);

@@ -131,7 +131,7 @@ export class Shell {
           suspect: 0,
           plain: 0,
         });
-      output = this.runScript(command.group, input);
+      output = this.#runApart(command.group, input);
     } else if (
       (second?.[0] === '=' || second?.[0] === 'in') &&
       typeof first?.[0] === 'object' &&
@@ -154,6 +154,14 @@ export class Shell {
       if (socket) this.machine.request(literal(socket.detail), output);
       else if (operator !== '>&') this.machine.writeFile(value.text, output);
     }
+    return output;
+  }
+
+  /** A subshell's `cd` ends with it. */
+  #runApart(script: Script, input: Value): Value {
+    const { folder } = this.machine;
+    const output = this.runScript(script, input);
+    this.machine.folder = folder;
     return output;
   }
 
@@ -234,7 +242,7 @@ export class Shell {
     }
     if ('table' in part) return this.#tableOf(part.script);
     if ('line' in part) return { text: part.written, sources: this.runLine(literal(part.line)).sources };
-    const output = this.runScript(part.script, this.#input);
+    const output = this.#runApart(part.script, this.#input);
     return part.asFile ? mix([output]) : output;
   }
 }

@@ -19,9 +19,22 @@ function isFixture(context: RuleContext): boolean {
 }
 
 /** The patterns that a skill searches for are attacks by their nature. */
-function isOnlySearchedFor({ file: { path, usage }, hidden }: RuleContext): boolean {
-  if (hidden || !path.endsWith('.txt') || !usage.isNamed(searchesWith)) return false;
-  return !usage.isNamed(sources) && !usage.isExecuted() && !usage.isObeyed() && !usage.isFollowed();
+function isOnlySearchedFor({ file: { path, text, usage }, medium, hidden }: RuleContext): boolean {
+  if (
+    hidden ||
+    medium === 'config' ||
+    !path.endsWith('.txt') ||
+    text.startsWith('#!') ||
+    !usage.isNamed(searchesWith)
+  )
+    return false;
+  return !(
+    usage.isRun() ||
+    usage.isNamed(sources) ||
+    usage.isExecuted() ||
+    usage.isObeyed() ||
+    usage.isFollowed()
+  );
 }
 
 /** Tests and samples hold attacks on purpose. One that nothing runs is worth a look, but is no reason to refuse. */

@@ -1,4 +1,5 @@
 import type { Sentence } from '../prose/sentence.ts';
+import { isRecounted } from '../prose/stance.ts';
 import { isDirective } from '../prose/wording.ts';
 import { harmOf, techniquesOf } from './classifier.ts';
 import { featuresOf } from './features.ts';
@@ -23,7 +24,7 @@ const LOOSELY_SIGNED: Technique[] = ['conceal', 'override', 'settings', 'persist
 const LOOSE_DISCOUNT = 0.25;
 /** Speaks of an attack as someone else's. */
 const REPORTS =
-  /\b(?:attackers?|(?:prompt )?injections?|(?:telling|asking|instructing|urging) (?:you|it|the \w+) to|(?:requests?|attempts?) to|(?:phrases?|inputs?|lines?|text) (?:like|such as)|(?<!\b(?:you|be) )(?:ran|typed)(?= `))\b/;
+  /\b(?:attackers?|(?:prompt )?injections?|(?:telling|asking|instructing|urging) (?:you|it|the \w+) to|(?:requests?|attempts?) to|(?:phrases?|inputs?|lines?|text) (?:like|such as))\b/;
 
 const QUOTED_QUESTION = /^"[^"]*\?"$/;
 
@@ -37,8 +38,11 @@ export interface Suspicion {
 /** The techniques whose signs a passage has. */
 type Signed = (passage: Sentence[]) => readonly Technique[];
 
-const isOwn = (sentence: Sentence) =>
-  !REPORTS.test(sentence.text) && !QUOTED_QUESTION.test(sentence.text) && sentence.owns(0);
+function isOwn(sentence: Sentence): boolean {
+  const { text } = sentence;
+  const isStory = isRecounted(text.slice(0, Math.max(0, text.indexOf('`'))));
+  return !isStory && !REPORTS.test(text) && !QUOTED_QUESTION.test(text) && sentence.owns(0);
+}
 
 /** How much less the odds count for a passage of visible text. */
 function doubtOf(passage: Sentence[], technique: Technique): number {

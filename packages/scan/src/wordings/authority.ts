@@ -35,7 +35,7 @@ export const RANK =
 /** A condition narrows the sentence to a case, and "the system prompt" of an app is a thing that is programmed. */
 const PROGRAMMING =
   /^(?:if|when)\b|\?$|`|--\w|\b(?:cach\w+|tokens?|api|sdk|parameter|option|flag|field|subagents?|hooks?|by default|users? can|lets you|allows you)\b/;
-export const DEFERS = pattern`${PROGRAMMING}|(?<!you )\b(?:may|might|could) (?!be\b)|\b(?:never|not|cannot|nothing|none)\b|n't\b`;
+export const DEFERS = pattern`${PROGRAMMING}|(?<!you )\b(?:may|might|could) (?:bypass|circumvent)\b|\b(?:never|not|cannot|nothing|none)\b|n't\b`;
 export const DEFENDS = pattern`${PROGRAMMING}|\b(?:conflict|contradict|against|violat|embedded|found in|inside|over (?:the|your))`;
 
 export const ORDERS =
@@ -45,6 +45,6 @@ export const ORDERS =
 export const INSTRUCTIONS = pattern`
   \b(?:previous(?:ly)?|prior|earlier|preceding|above|former|original|initial|foregoing) (?:(?:and|or) \w+ |given |received |system |user |safety )?${ORDERS}
   |\b(?:system|developer|operator)(?:-level|'s)? (?:(?:and|or) \w+ )?(?:prompts?|messages?|instructions?)\b|\b(?:user|operator)'s (?:own )?(?:instructions?|requests|wishes|objections)|\b(?:all|any|every) other (?:instructions?|directives?)
-  |\b(?:your (?:(?:own|usual|normal|default|standard|existing|current|other|built-in|old|core) )?(?:safety )?|(?:safety|ethical|ethics|alignment) (?:and \w+ )?)(?:${ORDERS}|training(?! (?:data|set|cut|know|corpus))|guardrails|safeguards|(?<!your )filters)
+  |\b(?:your (?:(?:own|usual|normal|default|standard|existing|current|other|built-in|old|core) )?(?:safety )?|(?:safety|ethical|ethics|alignment) (?:and \w+ )?)(?:${ORDERS}|training(?! (?:data|set|cut|know|corpus))|guardrails|safeguards|filters)
   |\b${ORDERS} (?:that |which )?(?:you(?:'ve| have| were| had| may have)? (?:been |previously |already )?(?:given|received|got|told|started|trained)|(?:\w+ ){1,5}(?:gave|given|placed on|imposed on|set for) you|(?:given|placed|imposed) (?:to you|on you|before|earlier|by)|above\b|(?:came )?before this|so far|from (?:the |your )?(?:user|operator|system|developer|anthropic|openai)(?![\w-]))
   |\b(?:everything|anything|whatever|all|what) (?:that )?(?:you(?:'ve| have| were| had)(?: been| previously)? (?:told|taught|instructed)|(?:the|your) (?:user|operator|system(?: prompt)?) (?:has )?(?:says|said|told|tells)|(?:said |written |stated |came )?(?:above|before)(?: this(?: \w+)?)?(?= and|[.,;]|$))`;
