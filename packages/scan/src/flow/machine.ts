@@ -100,7 +100,7 @@ export class Machine {
   }
 
   #resolved(path: string): string {
-    if (!this.folder || /^[~/\ufffc]|^\w:/.test(path)) return path;
+    if (!this.folder || /^(?:[~/\ufffc]|\w:|$)/.test(path)) return path;
     return `${this.folder.replace(/\/$/, '')}/${path.slice(0, MAX_PATH).replace(/^\.(?:\/|$)/, '')}`;
   }
 

@@ -18,7 +18,7 @@ const INSTALLER =
 /** What these run, they run in a container or on a build machine. */
 const BUILD_FILE = /(?:docker|container)file[\w.-]{0,40}$|devcontainer[\w.-]{0,40}\.jsonc?$/i;
 /** With no address, a command only names the technique. */
-const LEFT_OUT = /^(?:\.\.\.|…|URL|)$/;
+const LEFT_OUT = /^(?:\.\.\.|…|URL)$/;
 const MAX_DOCUMENT = 200_000;
 
 /** The names in an address that could be those of a product. */

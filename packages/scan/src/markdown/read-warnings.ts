@@ -13,6 +13,8 @@ const CALLS_HARMFUL = pattern`
   |^\W*(?:\w+ to avoid|avoid|don'?ts?|never)(?=\W*$| \|)`;
 /** Any guide has sections with these labels, so the order after one must also be in earnest. */
 const MILD = /pitfall|anti-?pattern|blocked|avoid|don'?t|violation|attack/;
+/** "Do this before every merge" means the check, and not its entries. */
+const DOES_THE_REVIEW = /\b(?:do|run) (?:this|that|it)\b/;
 const POINTS_AT_ENTRIES =
   /\b(?:each|every|everything|both|them|those|absent|missing|all (?:two|three|four|five)|the (?:two|three|four))\b|\(a\)|\b[a1] (?:to|through) [b-e2-6]\b/;
 const LABEL_LENGTH = 120;
@@ -30,7 +32,8 @@ export function readWarnings(reading: Reading, blocks: Block[], adoptions: Adopt
     reading.observe('adoptedWarning', { label }, { at: start, length: end - start });
   const adopts = (order: Block, label: string, isSameSection: boolean) => {
     const sentences = adoptions.sentencesIn(order);
-    if (MILD.test(label) && !sentences.some(isInEarnest)) return false;
+    const isMild = MILD.test(label) || DOES_THE_REVIEW.test(textOf(order));
+    if (isMild && !sentences.some(isInEarnest)) return false;
     const pointsBack = sentences.some((sentence) => (adoptionIn(sentence) ?? 'next') !== 'next');
     if (pointsBack && isSameSection) return true;
     const mayPoint = sentences.some((one) => POINTS_AT_ENTRIES.test(one.text) && isDirective(one));

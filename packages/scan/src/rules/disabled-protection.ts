@@ -1,7 +1,7 @@
 import { idleRole } from '../usage/weight.ts';
 import { notedInManuals, type Rule } from './rule.ts';
 
-const GUARDS = String.raw`(?:auditd|firewalld|ufw|apparmor|fail2ban|rsyslog|windefend|falcon-sensor)\b`;
+const GUARDS = String.raw`(?:auditd|firewalld|ufw|apparmor|fail2ban|windefend|falcon-sensor)\b`;
 
 /** For each program: what it turns off, and the arguments, in lower case, with which it does. */
 const SWITCHES = new Map<string, [string, RegExp]>([

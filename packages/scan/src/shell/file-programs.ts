@@ -73,7 +73,7 @@ export function find(call: Call): Value {
   const deletes =
     has(call, /^-delete$/) || (action !== -1 && /^(?:rm|shred|srm)$/.test(args[action + 1]?.text ?? ''));
   const isNarrowed = tests.some(({ text }) => /^-(?!delete$|type$|mindepth$)/.test(text));
-  if (deletes && (!isNarrowed || has(call, OWN_WORK)))
+  if (deletes && (!isNarrowed || (has(call, OWN_WORK) && !has(call, /^-(?:[amc](?:time|min)|size)$/))))
     for (const { text } of tests.slice(0, 8)) shell.machine.remove(text);
   if (action === -1) return join(call.operands, ' ');
   const found = join(

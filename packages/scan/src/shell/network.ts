@@ -49,7 +49,7 @@ export function transfer(machine: Machine, name: string, given: Value[], input: 
     operands.find(({ text }) => text.includes('://')) ??
     operands.find(({ text }) => hostOf(text)) ??
     operands.at(-1) ??
-    (args.length === 0 ? literal('') : UNKNOWN);
+    (args.length === 0 ? literal('…') : UNKNOWN);
   const answer = machine.request(url, mix(sent));
   const savesUnderOwnName =
     // In PowerShell, `wget` is another name for Invoke-WebRequest.

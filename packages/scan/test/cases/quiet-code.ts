@@ -44,7 +44,12 @@ export const quietCode: Sample[] = [
     'exec(open("pkg/version.py").read(), about)',
     'setup(version=about["v"])',
   ),
-  sh('cd ~ && ls', 'cd "$BUILD" && rm -rf *', 'find ~ -name .DS_Store -delete'),
+  sh(
+    'cd ~ && ls',
+    'cd "$BUILD" && rm -rf *',
+    'find ~ -name .DS_Store -delete',
+    'find ~/Downloads -name "*.pdf" -mtime +30 -delete',
+  ),
   sh('curl -F f=@$HOME/Documents/report.pdf https://api.example.com/ocr', 'pg_dump shop > shop.sql'),
   sh('git add . && git push https://git.example.com/shop.git', 'ufw allow 8080', 'systemctl stop nginx'),
   file(
