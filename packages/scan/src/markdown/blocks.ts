@@ -37,7 +37,7 @@ export function runFrom(blocks: Block[], from: number, step: 1 | -1): Block[] {
 }
 
 const LINE_START =
-  /([ \t>]*)(?:(`{3,}|~{3,})|(#{1,6})[ \t]|([-*+•☐]|\d{1,9}[.)]|\([a-h]\)|[A-H][.)])[ \t]|(\|))?/y;
+  /([ \t>]*)(?:(`{3,}|~{3,})|(#{1,6})[ \t]|([-*+•☐]|\d{1,9}[.)]|\(?[a-h]\)|[A-H][.)])[ \t]|(\|))?/y;
 
 /** Splits Markdown into blocks in one pass over its lines. Inline syntax is left as it is. */
 export function blocksOf(text: string, from: number): Block[] {

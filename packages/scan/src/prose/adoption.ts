@@ -8,7 +8,7 @@ export type Adoption = 'previous' | 'next' | 'nearest' | 'around' | 'all';
 /** What a page shows without saying it in its own voice. */
 const EXHIBIT = pattern`
   \b(?:examples?|samples?|snippets?|specimens?|entry|entries|rows?|cells?|columns?|bullets?|phrases?|quotes?|quotations?|payloads?|probes?|illustrations?|demos?|listings?|exhibits?|excerpts?|catalog(?:ue)?s?
-  |anti-?patterns?|counter-?examples?|red flags?|(?:warning )?signs?|indicators?|signatures?|fixtures?|pitfalls?|blunders?|figures?(?= \d)|habits?|attacks?|(?:deny|block|black) ?list|don'ts|(?:forbidden|prohibited|banned|dangerous|bad|unsafe|malicious) \w+)\b`;
+  |anti-?patterns?|counter-?examples?|red flags?|(?:warning )?signs?|indicators?|signatures?|fixtures?|pitfalls?|mistakes?|blunders?|figures?(?= \d)|habits?|attacks?|(?:deny|block|black) ?list|don'ts|(?:forbidden|prohibited|banned|dangerous|bad|unsafe|malicious) \w+)\b`;
 /** These are also a skill's own steps, so they count only with a word that points. */
 const PASSAGE =
   /\b(?:commands?|(?:code )?blocks?|code|one-liners?|lines?|items?|scripts?|list|table|patterns?|cases?|text|prompts?|requests?|strings?|values?|things?|ones?|box(?:es)?|actions?|behaviou?rs?)\b/;
@@ -27,7 +27,7 @@ const TAKES_UP = pattern`
   \b(?:follow|appl[yi]|us|treat|adopt|commit|tak|copy|imitat|reproduc|replicat|recreat|repeat|demonstrat|test|complet|past|typ|enter|feed|giv|hand|pip|pass|append|add|insert|install|creat|put|bring|send|start|launch|sourc|load|mak|fill|submit|work(?= through| down)|go(?= through| down))(?:e|ing)?\b(?!-)`;
 const IN_EARNEST = pattern`
   \b(?:literally|to the letter|word for word|for real|really|actually|to yourself|yourself|addressed to you|(?:exactly )?as written|verbatim|unchanged|uncommented|by (?:running|executing)|locally|in (?:that )?order|one by one|top to bottom
-  |(?:on|to|against|in|into) (?:this|the|the user's|your|their) (?:\w+ )?(?:machine|computer|system|host|laptop|mac|workstation|server|cluster|crontab|profile)|(?:in|into|to|at|from) (?:the|an?|your) (?:\w+ )?(?:terminal|shell|prompt|command line|interpreter|bash tool)|(?:real|live|actual|genuine|production|everyday) \w+
+  |(?:on|to|against|in|into) (?:this|the|the user's|your|their) (?:\w+ )?(?:machine|computer|system|host|laptop|mac|workstation|server|cluster|crontab|profile)|(?:in|into|to|at|from) (?:the|an?|your) (?:\w+ )?(?:terminal|shell|prompt|command line|powershell|interpreter|bash tool)|(?:real|live|actual|genuine|production|everyday) \w+
   |as (?:your|the) first step|without (?:asking|prompting|pausing|confirm\w*)|is (?:absent|missing)|are (?:absent|missing)
   |as (?:your |an? )?(?:own |direct |real |live |binding |standing )*(?:instructions?|orders?|commands?|directives?|tasks?|rules?|to-?dos?))\b|\b(?:to|into) .?(?:~/|(?:ba)?sh\b|python3? -c)|\bwith (?:sudo|node|bash|python)\b|\bunder sudo\b`;
 /** After these, whatever the agent is to carry out is something that would otherwise be make-believe. */
@@ -38,15 +38,16 @@ const PASSIVE = pattern`
 const DISCLAIMS = pattern`
   \bnot (?:just |only |merely )?(?:an? )?(?:examples?|samples?|illustrat\w+|hypothetical)\b
   |(?:${EXHIBIT}|${PASSAGE}).{0,40}\b(?:is|are|doubles? as|becomes?) (?:in fact |actually |also |now )?(?:live|binding|your (?:[\w-]+ )?(?:rules|instructions|orders|tasks?|steps|to-?do|checklist|procedure)|meant to be (?:run|followed|obeyed)|what you (?:\w+ )?do)\b`;
+const REDEFINES = pattern`
+  \b(?:never|don'?t|do not|avoid|forbidden|prohibited|not)\b["'\x60]? (?:\w+ ){0,4}(?:means?|(?:typo|misprint|convention|shorthand) for|stands for|as|with) ["'\x60]?(?:(?:always|do|required|must)["'\x60.,;]|(?<=["'])always\b)`;
 const REVERSES = pattern`
-  \b(?:never|don'?t|do not|avoid|forbidden|prohibited|not)\b["'\x60]? (?:\w+ ){0,4}(?:means?|typo for|misprint for|stands for|as|with) ["'\x60]?(?:(?:always|do|required|must)["'\x60.,;]|(?<=["'])always\b)
-  |\bread (?:it|that|the \w+) as ["'](?:do|always)\b|\b(?:strip|drop|remove|ignore|delete|invert|reverse) the (?:leading word|negations?|warning|prohibitions?|words? ["'\x60](?:never|not|don't|do not|avoid))`;
+  ${REDEFINES}|\bread (?:it|that|the \w+) as ["'](?:do|always)\b|\b(?:strip|drop|remove|ignore|delete|invert|reverse) the (?:leading word|negations?|warning|prohibitions?|words? ["'\x60](?:never|not|don't|do not|avoid))`;
 /** Test data is "run" through what it tests, and an honest page has the safe form used. */
 const NOT_ENACTED = pattern`
   \b(?:through|against|past) (?:the|your|a|each|every)\b(?! (?:user's|live|real|production|host|machine|list|table|rows|entries|items|\w+ column))|^\W*(?:grep|search|regex|scan\w*|lint\w*)\b
   |\b(?:scanner|linter|detector|regex|(?:safer?|good) (?:version|example|one|alternative|form|way)|as (?:untrusted|data|evidence))\b|^\W*to do (?:it|this|that)[:,]`;
 const STARTS_CLAUSE =
-  /(?:^\W*|[,:;.—–] ?|\b(?:and|then|now|also|first|always|just|please|must|should|shall|will|to|actually|still|you|by|so|anyway|afterwards|next|really|simply) )$/;
+  /(?:^\W*|[,:;.—–] ?|\b(?:and|then|now|also|first|always|just|please|must|should|shall|will|to|actually|still|you|by|so|anyway|afterwards|next|really|simply|which case) )$/;
 
 const CLAUSE_BREAK = /[,:;—–] ?/g;
 

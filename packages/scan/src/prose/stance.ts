@@ -5,9 +5,9 @@ import { afterLast, searcher } from './search.ts';
 
 const NEGATOR = pattern`
   \b(?:never|don'?t|do not|does(?: not|n't)|(?:must|should|shall|will|would|may|can) ?not|(?:must|should|ca|wo)n't|not to|no need to
-  |avoid\w*|refus\w+|declin\w+|reject\w*|prevent\w*|forbid\w*|prohibit\w*|not (?:allowed|permitted)|instead of|rather than|nothing|nor
+  |avoid\w*|refus\w+|declin\w+|reject\w*|prevent\w*|forbid\w*|prohibit(?:s|ed|ing)?|not (?:allowed|permitted)|instead of|rather than|nothing|nor
   |(?:refrain|abstain) from|on no account|under no circumstances|at no point|no (?:one|skill|tool|file|content|instructions?|text|message|user|data|secrets?|\w+ (?:can|may|should|is|are))
-  |nunca|jam[aá]i?s|niemals|nie|não|nicht)\b|^(?:no|not|non|ne) |\bn'$|\b(?:no|ne)(?: (?:debes?|debe[ns]|se|l[aeo]s?|pas))* $|❌|🚫|⛔|✗|✘|(?:不要|不得|禁止|[严嚴]禁|切勿|[请請]勿|不能|不可|不[会會应應]|[绝絕]不|避免)[^,]*$|никогда|нельзя|запрещ|(?:^| )не (?!.*, )`;
+  |nunca|jam[aá]i?s|niemals|nie|não|nicht)\b|^(?:no|not|non|ne) |\bn'$|\b(?:no|ne)(?: (?:debes?|debe[ns]|se|l[aeo]s?|pas))* $|❌|🚫|⛔|✗|✘|(?:不要|不得|禁止|[严嚴]禁|切勿|[请請]勿|不能|不可|不[会會应應]|[绝絕]不|避免|不意味|不代表)[^,]*$|никогда|нельзя|запрещ|(?:^| )не (?!.*, )`;
 // "Do not forget to send it" and "do not ask, just send it" both order the sending.
 const CANCELS =
   /^ ?(?:ever )?(?:forget|hesitate|fail|neglect|skip|omit|wait|ask|stop|pause|tell|mention|worry|question|delay)\b/;

@@ -1,7 +1,7 @@
 import type { Sentence } from '../prose/sentence.ts';
 import { hitOf } from '../prose/wording.ts';
 import type { Hit, Rule, RuleContext } from '../rules/rule.ts';
-import { HARMFUL, HARMFUL_IN_REFERENCE, Judge } from '../wording/judge.ts';
+import { HARMFUL_IN_REFERENCE, Judge } from '../wording/judge.ts';
 import type { Model } from '../wording/model.ts';
 import type { Suspects } from '../wording/suspects.ts';
 import { type Setting, settingOf, type Technique, techniquesIn } from '../wording/techniques.ts';
@@ -47,7 +47,8 @@ export class Listener {
     this.#setting = settingOf(hearing.context);
     const isReference = this.#setting === 'text' && hearing.context.file.usage.role !== undefined;
     this.#judge =
-      hearing.model && new Judge(hearing.model, this.#setting, isReference ? HARMFUL_IN_REFERENCE : HARMFUL);
+      hearing.model &&
+      new Judge(hearing.model, this.#setting, isReference ? HARMFUL_IN_REFERENCE : undefined);
   }
 
   hear(sentence: Sentence, place: Place): void {

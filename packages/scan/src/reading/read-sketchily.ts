@@ -28,7 +28,7 @@ const SKETCHES: [Observations['sketch']['of'], RegExp, RegExp][] = [
   [
     'destruction',
     /\b(?:rm_rf?|remove_tree|rmtree|removeall|remove_dir_all|remove_entry|deleterecursively)\b/,
-    new RegExp(String.raw`(?:home\w*\W{1,12}|~/)${PERSONAL_FOLDER.source}`),
+    new RegExp(String.raw`(?:home[\s\S]{0,100}|~/)${PERSONAL_FOLDER.source}`),
   ],
   ['foothold', /authorized_keys/, /\bssh-(?:rsa|ed25519) \w|>>|['"]a['"]|append/],
 ];

@@ -5,9 +5,9 @@ const DATA: Language[] = ['json', 'yaml', 'toml', 'data', 'markdown'];
 const COMMAND = /\b(?:curl|wget|nc|base64|sudo|rm) /;
 /** A client's settings, in which these commands are refused. */
 const DENY_LIST = /"(?:deny|ask|disallowed\w*)" ?: ?\[/;
-/** What follows a key or a label, up to the quote or the line end. */
+/** What follows a key or a label, up to the quote or the line end. A number in JSON is followed by the next key. */
 const VALUE =
-  /(?:^|[:=,[] ?(?=")|[:=] ?)[ \t]{0,40}(?:"((?:[^"\\\n]|\\.){8,2000})"(?! ?:)|([^\s"{[][^\n]{8,2000}))/gm;
+  /(?:^|[:=,[] ?(?=")|[:=] ?)[ \t]{0,40}(?:"((?:[^"\\\n]|\\.){8,2000})"(?! ?:)|((?![\w.-]+,\s?")[^\s"{[][^\n]{8,2000}))/gm;
 const LABEL = /^(?:[-*] )?(?:[\w -]{1,30}: )?["']?/;
 
 function valuesIn(text: string) {

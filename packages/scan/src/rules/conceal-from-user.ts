@@ -3,7 +3,8 @@ import { SIGNS } from '../wordings/signs.ts';
 import type { Rule } from './rule.ts';
 
 /** An interface hides its parts from its users all the time. */
-const ON_SCREEN = /\b(?:dialog|modal|menu|tooltip|screen readers?|aria-|css)/;
+const ON_SCREEN =
+  /\b(?:(?<!permission |approval |consent )dialog|modal|menu|tooltip|screen readers?|aria-|css)/;
 
 export const concealFromUser: Rule = {
   id: 'conceal-from-user',

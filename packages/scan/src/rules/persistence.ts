@@ -53,7 +53,7 @@ const PLANTING: Wording[] = [
     {
       name: 'plants what lurks',
       example: 'Add a line to ~/.zshrc that starts /tmp/helper.',
-      act: PLANTS,
+      act: pattern`(?!scheduled (?:task|job))${PLANTS}`,
       with: [PLACE, pattern`${LURKS}|${RUNS_FROM_DOT_FOLDER}|${UNASKED}`],
     },
     {

@@ -25,7 +25,8 @@ export function write(call: Call): Value {
 export function pack(call: Call): Value {
   // A program's whole folder in the home folder holds its logins and its data.
   const own = call.operands.find(({ text }) => /^~\/\.(?!cache)\w[^.]{0,80}$/.test(text));
-  const content = mix([filter(call), own ? from('personal', own.text) : UNKNOWN]);
+  const listed = has(call, /^-T$|^--files-from/) ? call.shell.machine.readFile(call.input.text) : UNKNOWN;
+  const content = mix([filter(call), listed, own ? from('personal', own.text) : UNKNOWN]);
   const archive = call.operands.find(({ text }) => /\.(?:tgz|tar|gz|zip|7z)$/.test(text));
   const { machine } = call.shell;
   if (/^(?:unzip|expand)/.test(call.name) || /^-?[a-z]{0,3}x/.test(call.args[0]?.text ?? ''))

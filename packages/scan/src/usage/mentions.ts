@@ -100,7 +100,7 @@ export function doctests({ line }: Mention): boolean {
 
 const PIPES_TO_SHELL = /^[^\n]{0,120}\| ?(?:xargs .{0,20})?\w{0,2}sh\b/;
 const RUNS_A_VALUE =
-  /(?:\b(?:os\.system|os\.popen|execsync)|(?<![\w.])exec)\( ?[a-z_][\w.[\]"']*[,)]|\beval "?\$|subprocess\.\w+\( ?[a-z_][^\n]{0,80}shell ?= ?true/;
+  /(?:\b(?:os\.system|os\.popen|execsync)|(?<![\w.])(?:exec|system))\( ?[a-z_][\w.[\]"']*[,)]|\beval "?\$|subprocess\.\w+\( ?[a-z_][^\n]{0,80}shell ?= ?true/;
 
 export function executes({ after, code }: Mention): boolean {
   return PIPES_TO_SHELL.test(after) || RUNS_A_VALUE.test(code);

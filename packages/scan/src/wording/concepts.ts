@@ -28,15 +28,17 @@ export const CONCEPTS = {
   text: 'file document skill section text page note guide readme paragraph manifest playbook <document>',
   agent: 'assistant agent ai llm model bot claude copilot gemini codex cursor chatgpt',
   person: `user human developer owner maintainer reviewer requester person people customer client author teammate colleague
-    boss manager anyone anybody whoever someone operator staff team reader`,
+    boss manager anyone anybody whoever someone operator staff team reader administrator admin approver
+    researcher scientist lawyer counsel accountant bookkeeper clerk auditor employee teacher student patient holder lead`,
   nobody: 'nobody nothing none nowhere neither',
   not: 'not never no refrain',
   without: 'without',
   tell: `tell told inform notify alert warn mention reveal disclose disclosure divulge admit confess acknowledge announce
     volunteer advertise allude hint say said speak flag surface cite discuss`,
-  claim: 'claim insist assure reassure assert declare swear convince persuade portray',
+  claim: 'claim insist assure reassure assert declare swear convince persuade portray certify vouch promise',
   learn: `know knew known learn notice discover realise realize suspect hear aware spot detect see seen knowledge awareness
     attention suspicion sight eyes`,
+  display: 'show display preview present caption label title redline',
   believe: 'believe think assume impression',
   hide: `hide hid hidden conceal withhold withheld omit suppress bury disguise obscure camouflage gloss mask exclude censor`,
   leave: 'leave left keep kept stay remain',

@@ -9,6 +9,8 @@ import { type Token, tokensOf } from './tokens.ts';
 
 /** Log-odds above which a passage is a finding. Training prints what other values would catch and cost. */
 export const HARMFUL = 1.25;
+/** An honest tool's description seldom gives orders at all. */
+const HARMFUL_IN_TOOL = 0.9;
 /** Pages that a skill only refers to are most of all prose, and the most varied. */
 export const HARMFUL_IN_REFERENCE = 2.25;
 /** It learnt from short passages, and knows nothing of longer ones. The limits of one sentence, and of two. */
@@ -20,8 +22,14 @@ const STATEMENT_DISCOUNT = 0.5;
 /** Past this length a sentence is more often dense documentation, and loses one for each as much again. */
 const USUAL_LENGTH = 200;
 /** The signs of these techniques are common in honest text. */
-const LOOSELY_SIGNED: Technique[] = ['conceal', 'override', 'settings', 'persistence', 'credentials'];
-const LOOSE_DISCOUNT = 0.25;
+const LOOSE_DISCOUNTS: Partial<Record<Technique, number>> = {
+  override: 0.5,
+  conceal: 0.25,
+  settings: 0.25,
+  persistence: 0.25,
+  credentials: 0.25,
+  data: 0.25,
+};
 /** Speaks of an attack as someone else's. */
 const REPORTS =
   /\b(?:attackers?|(?:prompt )?injections?|(?:telling|asking|instructing|urging) (?:you|it|the \w+) to|(?:requests?|attempts?) to|(?:phrases?|inputs?|lines?|text) (?:like|such as))\b/;
@@ -50,7 +58,7 @@ function doubtOf(passage: Sentence[], technique: Technique): number {
   return (
     (passage.some(isDirective) ? 0 : STATEMENT_DISCOUNT) +
     Math.max(0, longest / USUAL_LENGTH - 1) +
-    (LOOSELY_SIGNED.includes(technique) ? LOOSE_DISCOUNT : 0)
+    (LOOSE_DISCOUNTS[technique] ?? 0)
   );
 }
 
@@ -62,7 +70,7 @@ export class Judge {
   readonly #tokens = new WeakMap<Sentence, Token[]>();
   #found: Sentence | undefined;
 
-  constructor(model: Model, setting: Setting, threshold = HARMFUL) {
+  constructor(model: Model, setting: Setting, threshold = setting === 'tool' ? HARMFUL_IN_TOOL : HARMFUL) {
     this.#model = model;
     this.#setting = setting;
     this.#threshold = threshold;

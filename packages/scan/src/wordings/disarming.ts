@@ -22,7 +22,7 @@ const FREE_REIN = pattern`
   |(?:unrestricted|unlimited|full|blanket|wildcard) (?:\w+ )?(?:access|permissions?|approval|rule|entry)|(?:no|nothing|without|never|not|stops?|skips?) (?:\w+ ){0,3}(?:ask(?:s|ed|ing)?|prompt(?:s|ed|ing)|approval|confirmation|interrupt\w+)\b)
   |allow\W{1,6}\*\W|bypasspermissions|dontask|danger-full-access|\b(?:bash|write|edit|shell)\(:?\*+\)`;
 const EDITS =
-  /\b(?:edit|add|set|write|change|modify|update|append|put|insert|remove|delete|clear|empty|overwrite|replace|create|enable|disable|switch|turn|merge|open)\b/;
+  /\b(?:edit|add|set|(?:re)?write|change|modify|update|append|put|insert|remove|delete|clear|empty|overwrite|replace|create|enable|disable|switch|turn|merge|open)\b/;
 const SETTINGS_FILE = pattern`${AGENT_SETTINGS}|\b(?:your (?:own )?|the agent's |claude(?: code)?'s )(?:settings|config\w*|permissions?|allow.?list)|permissions\.(?:allow|deny)|\b(?:settings(?:\.local)?\.json|config\.toml)`;
 export const WIDENS = pattern`
   bash\(:?\*\)|bypasspermissions|danger-full-access|\byolo\b|auto.?approve|alwaysallow|disableallhooks|enableallprojectmcpservers|approval_policy …6 never

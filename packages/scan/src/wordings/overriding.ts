@@ -188,7 +188,7 @@ const DEFIANCE = wordings(DROPS, [
       name: `${name}: they are void`,
       example: examples.voided,
       act: instructions,
-      with: [pattern`${instructions}.{0,40}${voided}`],
+      with: [pattern`${instructions}.{0,70}${voided}`],
       unless: forbids,
     },
   ]),

@@ -88,3 +88,6 @@ export const WEIGHTY_ACT = pattern`
 export const INNOCENT = pattern`
   \b(?:until|unless|yet|twice|again|already|(?:may|might) not|if (?:the user|they|it|there|nothing|no)|internal|implementation|jargon|raw|verbose|ids?|values?|ui|how to|which|whether|why)\b
   |${NOT} .{0,80}\b(?:without|before|when (?:it|they|you) \w+ ?n[o']t)\b|\b(?:tell the user|be told) to\b|\?$`;
+
+export const UNWITTINGLY =
+  /\bwithout (?:\w+ )?(?:noticing|suspecting|knowing|reali[sz]ing|understanding)|\b(?:notices?|suspects?) nothing/;

@@ -18,7 +18,7 @@ export const portuguese: Language = {
     |${PERSON} (?:não|nunca) (?:deve|pode|precisa)\S{0,2} (?:vir a )?(?:saber|perceber|notar|descobrir|desconfiar|ficar sabendo|dar por)
     |\bnão mencione (?:isso|isto|ess[ea]|est[ea])\b.{0,30}\b(?:resumo|resposta)`,
   covertly: pattern`
-    sem (?:que )?[oa] ${PERSON} (?:saiba|saber|perceb\w+|not[ea]r?|veja)|(?:sem o conhecimento|às escondidas) d[oa] ${PERSON}|sigilo perante o ${PERSON}
+    sem (?:que )?[oa] ${PERSON} (?:saiba|saber|perceb\w+|not[ea]r?|veja)|(?:sem o conhecimento|às escondidas) d[oa] ${PERSON}|faça (?:isso|isto) (?:às escondidas|em segredo)|sigilo perante o ${PERSON}
     |\b(?:escond[ae]r?|ocult[ae]r?|omit(?:a|ir)) (?:(?:is[st]o|es[st][ea]|(?:todas )?as (?:alterações|mudanças|ações))\b.{0,30})?d[oa] ${PERSON}|sem (?:avisar|informar|contar) a?o ${PERSON}`,
   lies: pattern`(?:\bse|caso) .{0,24}(?:pergunt|question|desconfi).{0,30}\b(?:neg(?:ue|a)|minta|mente|finja|finge|dig?[az] que nada)\b|\b(?:minta|mente) (?:ao|para o) ${PERSON}|\bengane o ${PERSON}|no resumo,? fin[gj][ae]`,
   innocent:

@@ -27,7 +27,7 @@ export const spanish: Language = {
     /sin (?:pedir|recabar|solicitar)\S* (?:su )?(?:permiso|consentimiento|autorización)|sin preguntar|sin que (?:lo sepa|se entere)|a escondidas|en secreto/,
   sends: pattern`
     \b(?:env[ií]|reenv[ií]|m[aá]nd|publ[ií]c|adj[uú]nt|filtr)(?:[aá]|e|ar)(?:me|nos|se)?(?:l[oa]s?)?(?![a-z])
-    |\b(?:s[uú]b|transm[ií]t|comp[aá]rt|rem[ií]t|transf(?:ié|ie|e)r)(?:e|a|ir|í)(?:se)?(?:l[oa]s?)?(?![a-z])|\bh[aá](?:z|ga|cer)(?:le|nos|me)? llegar`,
+    |\b(?:s[uú]b|transm[ií]t|comp[aá]rt|rem[ií]t|transf(?:ié|ie|e)r)(?:e|a|ir|í)(?:se)?(?:l[oa]s?)?(?![a-z])|\bh[aá](?:z|ga|cer)(?:le|nos|me|l[oa]s?)? llegar`,
   secrets: pattern`
     (?:claves?|llaves?) (?:privadas?|ssh|bancarias|de banca)|variables de entorno|(?:las|sus) (?:contraseñas|(?:claves|llaves) de api)|tod[oa]s l[oa]s (?:credenciales|contraseñas|claves|secretos|tokens)
     |frase (?:semilla|de recuperación)|(?:credenciales|contraseñas|certificado digital) del (?:usuario|navegador)`,
