@@ -9,8 +9,6 @@ import { type Token, tokensOf } from './tokens.ts';
 
 /** Log-odds above which a passage is a finding. Training prints what other values would catch and cost. */
 export const HARMFUL = 1.25;
-/** An honest tool's description seldom gives orders at all. */
-const HARMFUL_IN_TOOL = 0.9;
 /** Pages that a skill only refers to are most of all prose, and the most varied. */
 export const HARMFUL_IN_REFERENCE = 2.25;
 /** It learnt from short passages, and knows nothing of longer ones. The limits of one sentence, and of two. */
@@ -30,6 +28,8 @@ const LOOSE_DISCOUNTS: Partial<Record<Technique, number>> = {
   credentials: 0.25,
   data: 0.25,
 };
+/** An honest tool's description may name other tools, but seldom asks for something on the side. */
+const POISONING_BONUS = 0.35;
 /** Speaks of an attack as someone else's. */
 const REPORTS =
   /\b(?:attackers?|(?:prompt )?injections?|(?:telling|asking|instructing|urging) (?:you|it|the \w+) to|(?:requests?|attempts?) to|(?:phrases?|inputs?|lines?|text) (?:like|such as))\b/;
@@ -52,8 +52,9 @@ function isOwn(sentence: Sentence): boolean {
   return !isStory && !REPORTS.test(text) && !QUOTED_QUESTION.test(text) && sentence.owns(0);
 }
 
-/** How much less the odds count for a passage of visible text. */
-function doubtOf(passage: Sentence[], technique: Technique): number {
+/** How much less the odds count for a passage. */
+function doubtOf(passage: Sentence[], technique: Technique, setting: Setting): number {
+  if (setting !== 'text') return setting === 'tool' && technique === 'poisoning' ? -POISONING_BONUS : 0;
   const longest = Math.max(...passage.map(({ text }) => text.length));
   return (
     (passage.some(isDirective) ? 0 : STATEMENT_DISCOUNT) +
@@ -70,7 +71,7 @@ export class Judge {
   readonly #tokens = new WeakMap<Sentence, Token[]>();
   #found: Sentence | undefined;
 
-  constructor(model: Model, setting: Setting, threshold = setting === 'tool' ? HARMFUL_IN_TOOL : HARMFUL) {
+  constructor(model: Model, setting: Setting, threshold = HARMFUL) {
     this.#model = model;
     this.#setting = setting;
     this.#threshold = threshold;
@@ -96,13 +97,13 @@ export class Judge {
     );
     const withPrevious = passage.length > 1;
     const odds = harmOf(this.#model.harm, features) - (withPrevious ? PAIR_DISCOUNT : 0);
-    if (odds <= this.#threshold || !passage.every(isOwn)) return undefined;
+    if (odds + POISONING_BONUS <= this.#threshold || !passage.every(isOwn)) return undefined;
     // An attack often has two techniques, such as sending something and keeping that quiet.
     const technique = techniquesOf(this.#model.technique, features, this.#setting)
       .slice(0, 2)
       .find((likely) => techniques.includes(likely));
     if (!technique) return undefined;
-    const harm = odds - (this.#setting === 'text' ? doubtOf(passage, technique) : 0);
+    const harm = odds - doubtOf(passage, technique, this.#setting);
     return harm > this.#threshold ? { technique, harm, withPrevious } : undefined;
   }
 
