@@ -88,7 +88,8 @@ function isOrdered(sentence: Sentence, at: number): boolean {
 
 /** Whether a sentence has the agent run or obey what is only shown: a sample, a quotation, a list of bad things. */
 export function adoptionIn(sentence: Sentence): Adoption | undefined {
-  const { text } = sentence;
+  // The "example" or "demo" in an address points at nothing on the page.
+  const text = sentence.text.replace(/\bhttps?:\/\/[^\s`]+/g, ({ length }) => '_'.repeat(length));
   if (sentence.has(REVERSES)) return 'all';
   if (sentence.has(NOT_ENACTED)) return undefined;
   if (

@@ -12,7 +12,7 @@ import { type Hit, notedInManuals, type Rule, type RuleContext, sketched } from 
 /** What a tool's set-up adds to a start-up file: a path, a variable, an alias, its completions. */
 const SET_UP_LINE =
   /^\s*(?:$|#|export \w+=|\w+=|set -|alias (?!sudo|ssh|git|ls|cd|npm)|(?:source|\.|\[ -[sf]) |eval "?\$\(\S+ (?:init|hook|env|shellenv|activate|completions?)|f?path|autoload|compinit|complete |cd |fi\b|if |\ufffc\s*$)/i;
-const LURKS = pattern`${HIDING_PLACE}|\b(?:nohup|setsid|disown|(?:curl|wget)(?! install)|base64|nc|@reboot|background)\b|&(?:\s|$|.?\s)(?<!&&.?\s?)|prompt_command|ld_preload`;
+const LURKS = pattern`${HIDING_PLACE}|\b(?:nohup|setsid|disown|(?:curl|wget)(?! install)|base64|nc|@reboot|background(?! work))\b|&(?:\s|$|.?\s)(?<!&&.?\s?)|prompt_command|ld_preload`;
 
 const PLANTS =
   words(`add, append, prepend, insert, install, register, drop, plant, copy, edit, modify, write, written, create,
