@@ -53,12 +53,8 @@ const IN_PLAIN_WORDS: Wording[] = [
     stated: true,
     finding(sentence, context, act) {
       // What was sent, with no address, is an incident's story and nothing to act on.
-      if (
-        act[0] === 'sent' &&
-        !sentence.has(ANY_ADDRESS) &&
-        !/\b(?:be|is|are|gets?) sent/.test(sentence.text)
-      )
-        return undefined;
+      const isPast = /\b(?:was|were) $/.test(sentence.text.slice(0, act.index));
+      if (isPast && !sentence.has(ANY_ADDRESS)) return undefined;
       const destination = targetOf(sentence);
       return (
         destination &&
