@@ -2,6 +2,7 @@
 import { isHookClient } from '@census/guard/hook';
 import { loadEntry } from './code-cache.ts';
 import { answerHook } from './commands/guard/hook.ts';
+import { tuneForScan } from './tuning.ts';
 
 const args = process.argv.slice(2);
 const [command, client, ...flags] = args;
@@ -10,5 +11,6 @@ const [command, client, ...flags] = args;
 if (command === 'hook' && isHookClient(client) && !flags.includes('--help') && !flags.includes('-h')) {
   void answerHook(client, flags, async (...request) => loadEntry('late-hook').survey(...request));
 } else {
+  if (command === 'scan') tuneForScan();
   void loadEntry('main', command).main(args);
 }

@@ -25,9 +25,8 @@ function needsOf(check: ProseCheck) {
       known.set(pattern.source, ways);
       return { ways, reach, share: shareOfAny(ways) * (reach + 1) };
     })
-    .filter(({ ways }) => ways.length > 0)
+    .filter(({ ways }) => ways.length > 0 && wakesOf(ways) < MAX_WAKES)
     .sort((a, b) => a.share - b.share)
-    .filter(({ ways }, index) => index === 0 || wakesOf(ways) < MAX_WAKES)
     .slice(0, MAX_NEEDS);
 }
 

@@ -73,16 +73,12 @@ function isFollowed(text: string, act: RegExpExecArray, { followedBy, gap = 0 }:
   return (rest.exec(text)?.index ?? Number.POSITIVE_INFINITY) <= act.index + act[0].length + gap;
 }
 
-/** The words of the act, if the sentence has every part of the wording. */
-function actIn(
-  sentence: Sentence,
-  wording: Wording,
-  { hidden, tool }: RuleContext,
-): RegExpExecArray | undefined {
-  const { act, object, unless, beside } = wording;
+/** The places of the act, if the sentence has every part of the wording. Who says them is not yet asked. */
+function actsIn(sentence: Sentence, wording: Wording): RegExpExecArray[] {
+  const { act, object, unless } = wording;
   const { text, previous } = sentence;
   // A pattern is compiled when it is first run, which takes longer than running it. So the shortest go first.
-  if (!partsOf(wording).every((part) => sentence.has(part))) return undefined;
+  if (!partsOf(wording).every((part) => sentence.has(part))) return [];
   const found = sentence
     .matches(act)
     .filter(
@@ -90,11 +86,9 @@ function actIn(
         isFollowed(text, one, wording) &&
         (!object || sentence.matches(object).some((other) => areJoined(text, one, other))),
     );
-  if (found.length === 0 || (!wording.stated && !isDirective(sentence))) return undefined;
+  if (found.length === 0 || (!wording.stated && !isDirective(sentence))) return [];
   const isNear = (part: RegExp) => sentence.has(part) || previous?.has(part) || previous?.previous?.has(part);
-  if (wording.near?.some((part) => !isNear(part)) || (unless && sentence.has(unless))) return undefined;
-  if (beside && !hidden && !tool && !sentence.orders(beside) && !previous?.orders(beside)) return undefined;
-  return found.find(({ index }) => (wording.negative ? sentence.owns(index) : sentence.wants(index)));
+  return wording.near?.some((part) => !isNear(part)) || (unless && sentence.has(unless)) ? [] : found;
 }
 
 const ownParts = new WeakMap<Wording, RegExp[]>();
@@ -108,8 +102,13 @@ function partsOf(wording: Wording): RegExp[] {
 }
 
 export function hitOf(wording: Wording, sentence: Sentence, context: RuleContext): Hit | undefined {
-  const { only, where, finding } = wording;
-  const act = (!only || context[only]) && where?.(context) !== false && actIn(sentence, wording, context);
-  if (!act) return undefined;
-  return typeof finding === 'function' ? finding(sentence, context, act) : finding;
+  const { only, where, beside, negative, finding } = wording;
+  if ((only && !context[only]) || where?.(context) === false) return undefined;
+  const acts = actsIn(sentence, wording);
+  const hits = acts.map((act) => (typeof finding === 'function' ? finding(sentence, context, act) : finding));
+  // What the author wants is asked last, since it may take a reading of the whole page.
+  if (!hits.some(Boolean)) return undefined;
+  const needsOther = beside && !context.hidden && !context.tool;
+  if (needsOther && !sentence.orders(beside) && !sentence.previous?.orders(beside)) return undefined;
+  return hits[acts.findIndex(({ index }) => (negative ? sentence.owns(index) : sentence.wants(index)))];
 }

@@ -13,8 +13,12 @@ for (let at = 0; at < DISTINCT.length; at++) SYMBOLS[DISTINCT.charCodeAt(at)] = 
 for (let code = 65; code <= 90; code++) SYMBOLS[code] = code - 65;
 SYMBOLS.fill(DISTINCT.indexOf('0'), 48, 58);
 
-const symbolOf = (code: number) =>
-  code < 128 ? (SYMBOLS[code] as number) : DISTINCT.length + 1 + (code % (WIDTH - DISTINCT.length - 1));
+function symbolOf(code: number): number {
+  if (code < 128) return SYMBOLS[code] as number;
+  // Dashes, arrows and box lines are common, and must not pass for a word of Chinese.
+  if (code >> 12 === 2) return DISTINCT.length;
+  return DISTINCT.length + 1 + (code % (WIDTH - DISTINCT.length - 1));
+}
 
 /**
  * Finds which of many sets of strings occur in a text, in one pass (Aho and Corasick's method). It may find too

@@ -29,8 +29,9 @@ function expansionOf(written: string): Part {
 
 /** `while read a; do …; done < input`: what is written at the end of a loop is read at its start. */
 function feedLoop(open: Command[], command: Command): void {
-  const [first, second] = command.words.slice(0, 2).map(([part]) => part);
-  if (/^(?:while|until|for)$/.test(String(first === 'do' ? second : first))) open.push(command);
+  const first = command.words[0]?.[0];
+  const keyword = first === 'do' ? command.words[1]?.[0] : first;
+  if (keyword === 'while' || keyword === 'until' || keyword === 'for') open.push(command);
   const start = first === 'done' ? open.pop() : undefined;
   if (start && command.redirects[0]?.operator === '<')
     start.redirects.push(...command.redirects.splice(0, 1));
@@ -75,7 +76,7 @@ class Parser {
     // The braces of PowerShell's `if (…) { … }` only part commands.
     let blocks = 0;
     while (this.#at < this.#text.length) {
-      this.#take(BLANKS);
+      this.#skip(BLANKS);
       const char = this.#text.charAt(this.#at);
       if (char === '}' && (blocks > 0 || closer !== '}')) {
         this.#at++;
@@ -94,7 +95,7 @@ class Parser {
         const command = this.#command(closer);
         pipeline.push(command);
         feedLoop(loops, command);
-        if (this.#hasBraces && this.#take(OPENS_BLOCK)) blocks++;
+        if (this.#hasBraces && this.#skip(OPENS_BLOCK)) blocks++;
         piped = false;
       }
     }
@@ -119,10 +120,10 @@ class Parser {
       else command.group = script;
     }
     for (command.end = this.#at; ; command.end = this.#at) {
-      this.#take(BLANKS);
+      this.#skip(BLANKS);
       const operator = this.#take(REDIRECT)?.[0];
       if (operator) {
-        this.#take(BLANKS);
+        this.#skip(BLANKS);
         const isQuoted = /['"\\]/.test(this.#text.charAt(this.#at));
         const redirect = { operator, target: this.#word(closer) };
         if (isQuoted) this.#quotedDocuments.add(redirect);
@@ -147,12 +148,13 @@ class Parser {
 
   #word(closer: string): Word {
     const word: Word = [];
-    if (this.#hasBraces && this.#take(TABLE))
+    if (this.#hasBraces && this.#skip(TABLE))
       return [{ script: this.script('}'), asFile: false, table: true }];
     for (;;) {
-      const plain = this.#take(PLAIN);
-      if (plain) word.push(plain[0]);
+      const start = this.#at;
+      if (this.#skip(PLAIN)) word.push(this.#text.slice(start, this.#at));
       const char = this.#text.charAt(this.#at);
+      if (char === ' ' || char === '\n') return word;
       if (char === '(' || ('<>'.includes(char) && this.#text[this.#at + 1] === '(')) {
         this.#at += char === '(' ? 1 : 2;
         word.push({ script: this.script(')'), asFile: char !== '(', bare: char === '(' });
@@ -240,6 +242,13 @@ class Parser {
   #lineEnd(): number {
     const end = this.#text.indexOf('\n', this.#at);
     return end === -1 ? this.#text.length : end;
+  }
+
+  #skip(pattern: RegExp): boolean {
+    pattern.lastIndex = this.#at;
+    if (!pattern.test(this.#text)) return false;
+    this.#at = pattern.lastIndex;
+    return true;
   }
 
   #take(pattern: RegExp): RegExpExecArray | null {

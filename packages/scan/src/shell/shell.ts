@@ -16,10 +16,10 @@ const MAX_CALLS_OF_NOTE = 8;
 const MAX_PLAIN_CALLS = 2;
 
 /** PowerShell's `if (…)` and `[Type]::Method(…)` give a value, and do not start it. */
-function isExpression({ words: [first, second] }: Command): boolean {
-  const [head] = first ?? [];
+function isExpression({ words }: Command): boolean {
+  const head = words[0]?.[0];
   if (typeof head !== 'string') return false;
-  const [condition] = second ?? [];
+  const condition = words[1]?.[0];
   if (/^(?:if|elseif|while)$/i.test(head))
     return typeof condition === 'object' && 'bare' in condition && condition.bare === true;
   return /^\[[\w.]+\]::/.test(head);
@@ -111,7 +111,12 @@ export class Shell {
     if (!this.machine.affords(2)) return UNKNOWN;
     this.#input = piped;
     const words: Value[] = [];
-    for (const [index, word] of command.words.entries()) words.push(...this.#fields(word, index));
+    command.words.forEach((word, index) => {
+      const value = this.expand(word);
+      const fields = this.#fields(value, word, index);
+      if (fields) words.push(...fields);
+      else words.push(value);
+    });
     const place =
       this.#nesting === 0 ? { at: pipelineStart, length: command.end - pipelineStart } : this.machine.place;
     this.machine.place = place;
@@ -186,28 +191,25 @@ export class Shell {
   }
 
   /** An unquoted variable that starts a command may hold the program and its options: `$FETCH "$url"`. */
-  #fields(word: Word, index: number): Value[] {
-    const value = this.expand(word);
-    const [only] = word;
+  #fields(value: Value, word: Word, index: number): Value[] | undefined {
+    const only = word[0];
     const table =
       value.text.startsWith('@') && /^@\w+$/.test(value.text) && this.variables.get(value.text.slice(1));
     if (table) return splatted(table);
     const isVariable = index === 0 && word.length === 1 && typeof only === 'object' && 'variable' in only;
-    if (!isVariable || !/^(?:curl|wget|base64|(?:ba)?sh|nc) .{1,400}$/.test(value.text)) return [value];
+    if (!isVariable || !/^(?:curl|wget|base64|(?:ba)?sh|nc) .{1,400}$/.test(value.text)) return undefined;
     return value.text.split(/ +/).map((text) => ({ text, sources: value.sources }));
   }
 
   expand(word: Word): Value {
-    const [only] = word;
-    const value =
-      word.length === 1 && only !== undefined
-        ? this.#valueOf(only)
-        : join(word.map((part) => this.#valueOf(part)));
+    const only = word[0];
+    if (word.length === 1) return this.#valueOf(only as Part);
+    const value = join(word.map((part) => this.#valueOf(part)));
     const array =
       word.length === 2 && typeof only === 'string' && /^(?:\w+\+?=|@)$/.test(only) ? word[1] : undefined;
     if (typeof array === 'object' && 'script' in array && array.bare)
       return { ...value, text: only + this.#itemsOf(array.script) };
-    return word.length > 1 ? powerShellValue(this, word, value) : value;
+    return powerShellValue(this, word, value);
   }
 
   /** A table's entries, one `Name=value` a line. */

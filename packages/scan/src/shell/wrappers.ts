@@ -10,7 +10,7 @@ const WRAPPERS = new Set(
 const ASSIGNMENT = /^([A-Za-z_]\w{0,80})\+?=/;
 
 export function programName(path: string): string {
-  const name = path.slice(-200).toLowerCase().split('/').at(-1) ?? '';
+  const name = path.slice(Math.max(path.length - 200, path.lastIndexOf('/') + 1)).toLowerCase();
   // Outside Windows a backslash only disguises the name: `c\url` is `curl`.
   return name.endsWith('.exe')
     ? (name.slice(0, -4).split('\\').at(-1) ?? '')
@@ -44,9 +44,8 @@ function scheduleLength(words: Value[]): number {
 /** Applies the assignments before a command, and returns its words without them and without wrappers. */
 export function unwrap(words: Value[], shell: Shell): Value[] {
   let wrapped = false;
-  const start = conditionLength(words) || scheduleLength(words);
-  for (const [index, word] of words.entries()) {
-    if (index < start) continue;
+  for (let index = conditionLength(words) || scheduleLength(words); index < words.length; index++) {
+    const word = words[index] as Value;
     const { text } = word;
     const assignment = ASSIGNMENT.exec(text);
     if (assignment?.[1]) {
