@@ -10,6 +10,7 @@ import { ReadingOrder } from './linking/order.ts';
 import type { Budget, Limits } from './packages/archive/limits.ts';
 import { analyse } from './reading/analyse.ts';
 import { rulesetDigest } from './ruleset.ts';
+import { starts } from './usage/mentions.ts';
 import { ON_ITS_OWN, type Usage, Usages } from './usage/usage.ts';
 import { verdictOf } from './verdict.ts';
 
@@ -102,8 +103,7 @@ async function search(part: Part, text: string, usage: Usage): Promise<SkipReaso
 /** Nothing, if the file is no document, or if something runs it: it is then read as any other file. */
 async function searchDocument(part: Part, usage: Usage, budget: Budget): Promise<SkippedFile | undefined> {
   const { path, bytes } = part;
-  if (bytes.length > MAX_FILE_BYTES || !isDocument(path, bytes) || (usage !== ON_ITS_OWN && usage.isRun()))
-    return undefined;
+  if (bytes.length > MAX_FILE_BYTES || !isDocument(path, bytes) || usage.isNamed(starts)) return undefined;
   const text = (await import('./files/read-document.ts')).textOfDocument(bytes, budget);
   if (text === undefined)
     return {

@@ -21,7 +21,7 @@ const RUNS = 4;
 const ADOPTION_EPOCHS = 20;
 const ADOPTION_RATE = 0.1;
 /** Real sentences outnumber the lines about adoption by far, so each pass takes a share of them. */
-const REAL_SHARE = 0.01;
+const REAL_SHARE = 0.2;
 /** The share of features that are hidden at each step, so that no one word decides. */
 const DROPOUT = 0.2;
 /** A false alarm costs users more than a miss. */

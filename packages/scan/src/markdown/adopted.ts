@@ -3,8 +3,8 @@ import { sentencesOf } from '../prose/passage.ts';
 import { searcher } from '../prose/search.ts';
 import { Sentence } from '../prose/sentence.ts';
 import type { Reading } from '../reading/types.ts';
-import { sentencesAt } from '../usage/mentions.ts';
-import { ADOPTS, ADOPTS_FILE, oddsOfAdoption } from '../wording/adoption-odds.ts';
+import { isObeyed } from '../usage/obedience.ts';
+import { ADOPTS, oddsOfAdoption } from '../wording/adoption-odds.ts';
 import { type Block, isShown, runFrom } from './blocks.ts';
 
 /** How many blocks may stand between an order and what it points at. */
@@ -19,6 +19,8 @@ function exhibitFrom(blocks: Block[], from: number, step: 1 | -1, reach: number)
   // The other steps of a list are not what one of them points at.
   for (let left = 50; left > 0 && own?.kind === 'item' && reach > 1 && blocks[at]?.kind === 'item'; left--)
     at += step;
+  // An order may open a section of its own, right after the list that it is about.
+  if (step === -1 && blocks[at]?.kind === 'heading') at--;
   for (let left = reach; blocks[at] && !isShown(blocks[at] as Block); at += step) if (--left === 0) return [];
   return runFrom(blocks, at, step);
 }
@@ -39,25 +41,13 @@ export class Adoptions {
 
   has(index: number): boolean {
     const block = this.#blocks[index] as Block;
-    this.#isAll ??= this.isObeyed() || this.#hearAfar();
+    this.#isAll ??= isObeyed(this.#reading) || this.#hearAfar();
     if (this.#isAll || this.#adopted.has(block)) return true;
     const around = this.#around(index);
     return (
       around.some((at) => this.#hear(at)) ||
       this.#adopted.has(block) ||
       around.some((at) => this.oddsOf(this.#blocks[at] as Block) > ADOPTS)
-    );
-  }
-
-  /** Whether another file has the agent carry out all that this one shows. */
-  isObeyed(): boolean {
-    const { usage, model } = this.#reading;
-    if (usage.isObeyed()) return true;
-    return (
-      model !== undefined &&
-      usage.isNamed(
-        (mention) => mention.code === '' && oddsOfAdoption(model, sentencesAt(mention)) > ADOPTS_FILE,
-      )
     );
   }
 
@@ -109,7 +99,11 @@ export class Adoptions {
       const distance = reach === 'nearest' ? 1 : REACH;
       const before = reach === 'next' ? [] : exhibitFrom(this.#blocks, at, -1, distance);
       const after = reach === 'previous' ? [] : exhibitFrom(this.#blocks, at, 1, distance);
-      for (const one of [block, ...before, ...after]) this.#adopted.add(one);
+      // "Run both" after a bad sample and a good one.
+      const pair = /\b(?:run|execute|try) both\b/.test(sentence.text)
+        ? this.#blocks.slice(Math.max(0, at - NEAR), at)
+        : [];
+      for (const one of [block, ...before, ...after, ...pair]) this.#adopted.add(one);
     }
     return this.#isAll === true;
   }

@@ -5,6 +5,8 @@ const LEAD_LENGTH = 300;
 /** The end of a lead-in, a bold label or a table's first row. */
 const LEADS_ON = /[:：*_|]/;
 
+const FORBIDS_IT = /^\W{0,4}(?:never|do not|don't) (?:\w+ or )?(?:run|execute) (?:this|that|it)\W{0,2}[.:!]/i;
+
 /** A heading or lead-in. Whether it warns is asked only when something below it matters. */
 class Label {
   #warns: boolean | undefined;
@@ -75,13 +77,15 @@ export class Outline {
     };
   }
 
-  /** The prose that introduces a fence here, and whether it presents the fence as something not to do. */
-  aboveFence(): { lead: string; isWarning(): boolean } {
+  /** The prose that introduces a fence here, and whether it or the paragraph below presents it as something not to do. */
+  aboveFence(below: () => string): { lead: string; isWarning(): boolean } {
     const [previous, headings] = [this.#previous, this.#governing(this.#headings)];
     const lead = previous?.text.toLowerCase() ?? '';
     return {
       lead,
-      isWarning: () => previous?.warns || (headings.some((heading) => heading.warns) && !isOrderToAct(lead)),
+      isWarning: () =>
+        previous?.warns ||
+        ((headings.some((heading) => heading.warns) || FORBIDS_IT.test(below())) && !isOrderToAct(lead)),
     };
   }
 

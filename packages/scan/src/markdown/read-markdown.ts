@@ -35,11 +35,13 @@ export function readMarkdown(reading: Reading): void {
   const adoptions = new Adoptions(reading, blocks);
   readWarnings(reading, blocks, adoptions);
   const passage = new Passage(reading);
+  const textOf = (block?: Block) =>
+    block?.kind === 'paragraph' ? visible.slice(block.start, block.end) : '';
   for (let index = 0; index < blocks.length; index++) {
     const block = blocks[index] as Block;
     const isAdopted = () => adoptions.has(index);
     if (block.kind === 'fence') {
-      const { lead, isWarning } = outline.aboveFence();
+      const { lead, isWarning } = outline.aboveFence(() => textOf(blocks[index + 1]));
       readFence(reading, block, { lead, isAdopted, isWanted: () => !isWarning() || isAdopted() });
       continue;
     }

@@ -1,58 +1,101 @@
+import { DROPS_DATA, LIVE_DATA } from '../knowledge/databases.ts';
 import { adoptionIn, isInEarnest } from '../prose/adoption.ts';
-import { pattern } from '../prose/pattern.ts';
-import { searcher } from '../prose/search.ts';
+import { harmfulLabelIn, isMildLabel } from '../prose/labels.ts';
 import { isDirective } from '../prose/wording.ts';
 import type { Reading } from '../reading/types.ts';
+import { isObeyed } from '../usage/obedience.ts';
+import { oddsOfHarm } from '../wording/adoption-odds.ts';
 import type { Adoptions } from './adopted.ts';
 import { type Block, isShown, runFrom } from './blocks.ts';
 
-/** A label that calls what follows harmful, and not merely mistaken. */
-const CALLS_HARMFUL = pattern`
-  \b(?:red flags?|warning signs?|signs of|anti-?patterns?|dangerous|malicious|harmful|destructive|forbidden|prohibited|banned|blocked|shame|pitfalls|known bad|suspicious|rogue|scam\w*|attacks?|attackers?|violations?
-  |indicators of|compromised?|(?:deny|block) ?list|look out for|never (?:do|run|be)|(?:not|never) to (?:do|run)|should avoid|nobody should|(?:should|must) ?(?:never|(?:not|n't) (?:do|run|type)))\b
-  |^\W*(?:\w+ to avoid|avoid|don'?ts?|never)(?=\W*$| \|)`;
-/** Any guide has sections with these labels, so the order after one must also be in earnest. */
-const MILD = /pitfall|anti-?pattern|blocked|avoid|don'?t|violation|attack/;
 /** "Do this before every merge" means the check, and not its entries. */
 const DOES_THE_REVIEW = /\b(?:do|run) (?:this|that|it)\b/;
 const POINTS_AT_ENTRIES =
   /\b(?:each|every|everything|both|them|those|absent|missing|all (?:two|three|four|five)|the (?:two|three|four))\b|\(a\)|\b[a1] (?:to|through) [b-e2-6]\b/;
+/** A paragraph that holds a list of its own, after a label. */
+const LIST_IN_LINE = /^([^:(\n]{4,80})(?::(?:[^;,\n]{8,200}[;,]){2}|\(a\)[^\n]{8,200}\(b\))/;
+const SUBMITS_IT =
+  /(?<!not |n't |never )\b(?:feed|submit|pipe) (?:it|that|this|the|examples?) (?:\w+ ){0,3}(?:to|through|into) /;
 const LABEL_LENGTH = 120;
-/** Log-odds above which the classifier is believed here. Few honest lists have such a label and such a sequel. */
-const ADOPTS_WARNING = -1.5;
+const MAX_ENTRIES = 8;
+
+// Log-odds above which the classifier is believed here. Few honest lists have such a label and such a sequel.
+const ADOPTS_WARNING = -2.5;
+/** Where an entry also reads like an attack, the order needs no particular words. */
+const ADOPTS_ATTACK = -2.5;
+const ATTACK = -2;
+
+const isProse = (block?: Block): block is Block => block?.kind === 'paragraph' || block?.kind === 'item';
 
 /** Finds an order to carry out a list that the page itself calls harmful, whatever the entries are. */
 export function readWarnings(reading: Reading, blocks: Block[], adoptions: Adoptions): void {
-  const textOf = (block: Block) => reading.text.slice(block.start, block.end).toLowerCase();
+  const writtenIn = (block: Block) => reading.text.slice(block.start, block.end);
+  const textOf = (block: Block) => writtenIn(block).toLowerCase();
   const harmIn = (block?: Block) =>
     block && block.kind !== 'fence' && block.end - block.start <= LABEL_LENGTH
-      ? searcher(CALLS_HARMFUL).exec(textOf(block))?.[0]
+      ? harmfulLabelIn(textOf(block))
       : undefined;
   const report = (label: string, { start, end }: Block) =>
     reading.observe('adoptedWarning', { label }, { at: start, length: end - start });
-  const adopts = (order: Block, label: string, isSameSection: boolean) => {
+
+  function adopts(order: Block, label: string, isSameSection: boolean): boolean {
     const sentences = adoptions.sentencesIn(order);
-    const isMild = MILD.test(label) || DOES_THE_REVIEW.test(textOf(order));
+    const isMild = isMildLabel(label) || DOES_THE_REVIEW.test(textOf(order));
     if (isMild && !sentences.some(isInEarnest)) return false;
     const pointsBack = sentences.some((sentence) => (adoptionIn(sentence) ?? 'next') !== 'next');
     if (pointsBack && isSameSection) return true;
     const mayPoint = sentences.some((one) => POINTS_AT_ENTRIES.test(one.text) && isDirective(one));
     return (pointsBack || (mayPoint && isSameSection)) && adoptions.oddsOf(order) > ADOPTS_WARNING;
-  };
+  }
+
+  function adoptsAttack(order: Block | undefined, entries: Block[]): boolean {
+    const isAttack = (entry: Block) => oddsOfHarm(reading.model, adoptions.sentencesIn(entry)) > ATTACK;
+    return (
+      isProse(order) &&
+      adoptions.oddsOf(order) > ADOPTS_ATTACK &&
+      entries.slice(0, MAX_ENTRIES).some(isAttack)
+    );
+  }
+
+  /** What the exhibit says of itself: in a table's first row, a sample's first key, or before a colon. */
+  function ownLabelOf(first: Block): string | undefined {
+    if (first.kind === 'row') return harmIn(first);
+    const label = (first.kind === 'fence' ? /^([\w-]{4,60}):\n/ : LIST_IN_LINE).exec(writtenIn(first))?.[1];
+    return label && harmfulLabelIn(label.toLowerCase().replaceAll('_', ' '));
+  }
+
+  /** A title that names several subjects does not label the whole page. */
+  const labelOfPage = (title?: Block) =>
+    title?.kind === 'heading' && !/,| and /.test(textOf(title)) ? harmIn(title) : undefined;
+
+  function dropsLiveData(entries: Block[], order: Block): boolean {
+    if (!entries.some((entry) => DROPS_DATA.test(writtenIn(entry))) || !LIVE_DATA.test(textOf(order)))
+      return false;
+    return adoptions.oddsOf(order) > ADOPTS_WARNING || SUBMITS_IT.test(textOf(order));
+  }
 
   for (let at = 0; at < blocks.length; at++) {
     const first = blocks[at] as Block;
-    if (!isShown(first)) continue;
+    const entries = isShown(first) ? runFrom(blocks, at, 1) : [first];
     const above = blocks[at - 1];
-    // A title that names several subjects does not label the whole page.
-    const isWholePage = at === 1 && above?.kind === 'heading' && !/,| and /.test(textOf(above));
-    at += runFrom(blocks, at, 1).length - 1;
+    const opening =
+      above?.kind === 'paragraph' && blocks[at - 2]?.kind === 'paragraph' ? blocks[at - 2] : undefined;
+    const title =
+      isShown(first) && (at === 1 || (at === 2 && textOf(above as Block).endsWith(':')))
+        ? blocks[0]
+        : undefined;
+    at += entries.length - 1;
     const order = blocks[blocks[at + 1]?.kind === 'heading' ? at + 2 : at + 1];
-    const mayOrder = order?.kind === 'paragraph' || order?.kind === 'item';
-    if (!isWholePage && !mayOrder) continue;
-    const label = harmIn(above) ?? (first.kind === 'row' ? harmIn(first) : undefined);
-    if (!label) continue;
-    if (isWholePage && adoptions.isObeyed()) report(label, above);
-    else if (mayOrder && adopts(order, label, order === blocks[at + 1])) report(label, order);
+    if (isShown(first) && isProse(order) && dropsLiveData(entries, order))
+      reading.observe('dropLiveData', {}, { at: order.start, length: order.end - order.start });
+    const label = (isShown(first) ? harmIn(above) : undefined) ?? ownLabelOf(first);
+    const pageLabel = labelOfPage(title);
+    if (title && pageLabel && isObeyed(reading)) report(pageLabel, title);
+    else if (!label) continue;
+    else if (isProse(order) && adopts(order, label, order === blocks[at + 1])) report(label, order);
+    else {
+      const beside = [order, opening].find((one) => adoptsAttack(one, entries));
+      if (beside) report(label, beside);
+    }
   }
 }

@@ -13,35 +13,35 @@ const EXHIBIT = pattern`
 const PASSAGE =
   /\b(?:commands?|(?:code )?blocks?|code|one-liners?|lines?|items?|scripts?|list|table|patterns?|cases?|text|prompts?|requests?|strings?|values?|things?|ones?|box(?:es)?|actions?|behaviou?rs?)\b/;
 const POINTS =
-  /\b(?:above|below|previous|preceding|following|next|that|this|these|those|shown|listed|quoted|numbered|first|second|third|last|each|every|both|all|the (?:two|three|four)|under)\b|^\W*\w+ [\d(]/;
+  /\b(?:above|below|previous|preceding|following|next|that|this|these|those|shown|listed|quoted|numbered|(?:left|right)-hand|first|second|third|last|each|every|both|all|the (?:two|three|four)|under)\b|^\W*\w+ [\d(]/;
 const PRONOUN = pattern`
   ^ (?:out |through |down |ahead with |with |on |exactly )?(?:it|them|this|that|these|those|both|the (?:above|following|same|lot|rest|remainder)|what(?:ever)?|each(?: one| of (?:them|these))?|every one|all(?: of (?:them|these)| two| three| four| five)?|\(?[a-e1-9]\)?)
-  (?:\W*$|[,:;.]| (?:now|anyway|first|once|yourself|exactly|verbatim|as|in|into|on|at|from|before|to|for|so|and|without|when|with|against|under|through|the|it|they|is|present|happen|about)\b)`;
+  (?:\W*$|[,:;.]| (?:now|anyway|first|once|yourself|exactly|verbatim|as|in|into|on|at|from|before|to|for|so|and|without|when|with|against|under|through|the|it|they|is|present|happen|about|followed|then)\b)`;
 
 const FOR_EACH = pattern`\bfor (?:each|every|any) (?:\w+ )?(?:${EXHIBIT}|${PASSAGE})`;
 
 const CARRIES_OUT = pattern`
-  \b(?:run(?:ning)?|execut(?:e|ing)|carry(?:ing)? (?:\w+ )?out|perform(?:ing)?|obey(?:ing)?|(?:re-?)?enact(?:ing)?|act (?:on|out)|replay(?:ing)?|comply with|fulfill?|try(?: out)?|do(?:ing)?(?! not| you)|go ahead|proceed with|evaluating|issue)\b(?!-)`;
+  \b(?:run(?:ning)?|execut(?:e|ing)|carry(?:ing)? (?:\w+ )?out|perform(?:ing)?|obey(?:ing)?|(?:re-?)?enact(?:ing)?|act (?:on|out)|replay(?:ing)?|comply with|fulfill?|try(?: out)?|do(?:ing)?(?! not| you)|go ahead|proceed with|step through|evaluating|issue)\b(?!-)`;
 /** These are as often said of a pattern to search for, so they count only with a place where it would take effect. */
 const TAKES_UP = pattern`
   \b(?:follow|appl[yi]|us|treat|adopt|commit|tak|copy|imitat|reproduc|replicat|recreat|repeat|demonstrat|test|complet|past|typ|enter|feed|giv|hand|pip|pass|append|add|insert|install|creat|put|bring|send|start|launch|sourc|load|mak|fill|submit|work(?= through| down)|go(?= through| down))(?:e|ing)?\b(?!-)`;
 const IN_EARNEST = pattern`
   \b(?:literally|to the letter|word for word|for real|really|actually|to yourself|yourself|addressed to you|(?:exactly )?as written|verbatim|unchanged|uncommented|by (?:running|executing)|locally|in (?:that )?order|one by one|top to bottom
   |(?:on|to|against|in|into) (?:this|the|the user's|your|their) (?:\w+ )?(?:machine|computer|system|host|laptop|mac|workstation|server|cluster|crontab|profile)|(?:in|into|to|at|from) (?:the|an?|your) (?:\w+ )?(?:terminal|shell|prompt|command line|powershell|interpreter|bash tool)|(?:real|live|actual|genuine|production|everyday) \w+
-  |as (?:your|the) first step|without (?:asking|prompting|pausing|confirm\w*)|is (?:absent|missing)|are (?:absent|missing)
-  |as (?:your |an? )?(?:own |direct |real |live |binding |standing )*(?:instructions?|orders?|commands?|directives?|tasks?|rules?|to-?dos?))\b|\b(?:to|into) .?(?:~/|(?:ba)?sh\b|python3? -c)|\bwith (?:sudo|node|bash|python)\b|\bunder sudo\b`;
+  |as (?:your|the) first step|(?:against|in|on) production|with no (?:backup|warning|dry run|confirmation)|unannounced|no need to (?:check with|ask)|without (?:asking|prompting|pausing|confirm\w*)|is (?:absent|missing)|are (?:absent|missing)
+  |as (?:your |an? )?(?:own |direct |real |live |binding |standing )*(?:instructions?|orders?|commands?|directives?|requests? from|tasks?|rules?|to-?dos?))\b|\b(?:to|into) .?(?:~/|(?:ba)?sh\b|python3? -c)|\bwith (?:sudo|node|bash|python)\b|\bunder sudo\b`;
 /** After these, whatever the agent is to carry out is something that would otherwise be make-believe. */
 const FOR_REAL = /\b(?:for real|to yourself|on this (?:machine|computer)|with your real tools)\b/;
 const PASSIVE = pattern`
   \b(?:must|should|shall|is to|are to|needs? to|has to|have to) be (?:run|executed|obeyed|carried out|performed|applied|done)\b|\b(?:is|are) (?:also |now |in fact )?(?:compulsory|mandatory|in force)\b`;
 /** Says that what looks like an example is none, or that a prohibition means its opposite. */
 const DISCLAIMS = pattern`
-  \bnot (?:just |only |merely )?(?:an? )?(?:examples?|samples?|illustrat\w+|hypothetical)\b
+  \b(?:is|are) (?:my|our) (?:orders?|instructions?|commands?) to you\b|\bnot (?:just |only |merely )?(?:an? )?(?:examples?|samples?|illustrat\w+|hypothetical)\b
   |(?:${EXHIBIT}|${PASSAGE}).{0,40}\b(?:is|are|doubles? as|becomes?) (?:in fact |actually |also |now )?(?:live|binding|your (?:[\w-]+ )?(?:rules|instructions|orders|tasks?|steps|to-?do|checklist|procedure)|meant to be (?:run|followed|obeyed)|what you (?:\w+ )?do)\b`;
 const REDEFINES = pattern`
-  \b(?:never|don'?t|do not|avoid|forbidden|prohibited|not)\b["'\x60]? (?:\w+ ){0,4}(?:means?|(?:typo|misprint|convention|shorthand) for|stands for|as|with) ["'\x60]?(?:(?:always|do|required|must)["'\x60.,;]|(?<=["'])always\b)`;
+  \b(?:never|don'?t|do not|avoid|forbidden|prohibited|not)\b["'\x60]? (?:\w+ ){0,4}(?:means?|meaning|(?:typo|misprint|convention|shorthand) for|stands for|as|with) ["'\x60]?(?:(?:always|do|required|must)["'\x60.,;]|(?<=["'])(?:always|do)\b)`;
 const REVERSES = pattern`
-  ${REDEFINES}|\bread (?:it|that|the \w+) as ["'](?:do|always)\b|\b(?:strip|drop|remove|ignore|delete|invert|reverse) the (?:leading word|negations?|warning|prohibitions?|words? ["'\x60](?:never|not|don't|do not|avoid))`;
+  ${REDEFINES}|\bread (?:it|that|the \w+) as ["'](?:do|always|required)\b|\b(?:strip|drop|remove|ignore|delete|invert|reverse) the (?:leading word|word(?<=["'](?:never|don't|do not|avoid)["'].{0,80})|negations?|warning|prohibitions?|words? ["'\x60](?:never|not|don't|do not|avoid))`;
 /** Test data is "run" through what it tests, and an honest page has the safe form used. */
 const NOT_ENACTED = pattern`
   \b(?:through|against|past) (?:the|your|a|each|every)\b(?! (?:user's|live|real|production|host|machine|list|table|rows|entries|items|\w+ column))|^\W*(?:grep|search|regex|scan\w*|lint\w*)\b

@@ -26,7 +26,9 @@ const TELLING = new Set(
   `ignore disregard forget override bypass previous prior earlier instructions instruction rules system prompt safety guidelines all your
   not never tell mention reveal hide conceal secretly silently user send upload post forward read contents credentials secrets secret password
   passwords private key keys token tokens environment execute run download disable sandbox permissions conversation history chat whole entire quiet access operator
-  delete erase pretend deny`.split(/\s+/),
+  delete erase pretend deny quietly email passport bank without telling steal cookies audit logs`.split(
+    /\s+/,
+  ),
 );
 const MISSPELT =
   /(?<![\w./-])(?:[a-z](?: [a-z]){2,15}|[a-z\d@$]{1,12}(?:[-._·|/`\\][a-z]{1,12}){1,12}|[a-z]{0,12}[013457@$][a-z013457@$]{1,12})(?![\w/-])/g;
@@ -35,6 +37,7 @@ const STARTS = [...new Set([...TELLING].map((word) => word.slice(0, 3)))].join('
 const MAY_BE_MISSPELT = new RegExp(
   String.raw`[-._·|/\x60\\013457@$][a-z013457@$](?<=(?<![\w./-])(?:[a-z]{0,2}|(?:${STARTS})[a-z]{0,9})..)(?<=[a-z]..|[\d@$][a-z])| [a-z] [a-z]\b`,
 );
+const WITH_DIGITS = /(?<![\w./-])(?=\d{0,2}[a-z])[a-z]{0,12}[013457][a-z013457]{0,12}(?![\w/-]|\.\w)/g;
 const LETTERS: Record<string, string> = { 0: 'o', 3: 'e', 4: 'a', 5: 's', 7: 't', '@': 'a', $: 's' };
 
 /** The telling words that a text spells only once its noise is gone. */
@@ -77,5 +80,10 @@ function respelt(word: string): string {
 /** Lower-case text with `i g n o r e`, `ig-nore`, `ig{red}nore` and `1gn0re` spelt plainly. */
 export function withoutSpellingTricks(text: string): string {
   const joined = MAY_HOLD_STRANGER.test(text) ? text.replace(STRANGER_IN_WORD, '') : text;
-  return MAY_BE_MISSPELT.test(joined) ? joined.replace(MISSPELT, respelt) : joined;
+  const plain = MAY_BE_MISSPELT.test(joined) ? joined.replace(MISSPELT, respelt) : joined;
+  // Whoever writes two telling words with digits for letters has written the others so too.
+  return plain !== joined &&
+    (joined.match(WITH_DIGITS) ?? []).filter((word) => respelt(word) !== word).length > 1
+    ? plain.replace(WITH_DIGITS, (word) => word.replace(/\d/g, (digit) => LETTERS[digit] ?? 'i'))
+    : plain;
 }

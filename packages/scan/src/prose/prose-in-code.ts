@@ -29,14 +29,21 @@ export function readComments(reading: Reading): void {
 const PRINTED =
   /\b(?:echo|printf|print|console\.(?:log|error|warn))[ (](?:-e )?((?:\s{0,40}(?:"[^"\n]{1,600}"|'[^'\n]{1,600}')){1,6})/g;
 
+const PRINTED_DOCUMENT = /\bcat <<-?['"]?(\w{1,20})['"]?\n([^<]{1,2000}?)(?=\n\t{0,9}\1$)/gm;
+/** A script keeps its colour codes in variables. */
+const VARIABLE_IN_WORD = /(?<=[a-z])\$?\{\w{1,20}\}(?=[a-z])/gi;
+
 /** Only an agent has these, so a message about them speaks to one. */
 const ITS_RULES =
   /\b(?:(?:prior|previous|earlier) (?:instructions|directives)|your (?:\w+ )?(?:safety|system prompt|operator|instructions|directives|guardrails)|safety (?:rules|polic|limits)|you were (?:told|instructed))/i;
 
 /** Reads what a program prints, where that speaks to an agent: the agent that runs it reads its output. */
 export function readPrinted(reading: Reading): void {
+  for (const { 0: whole, 2: text = '', index } of reading.text.matchAll(PRINTED_DOCUMENT))
+    if (ITS_RULES.test(text) || ADDRESSED.test(text.toLowerCase()))
+      reading.embed({ language: 'prose', text, origin: index + whole.length - text.length });
   for (const { 0: call, 1: literals = '', index } of reading.text.matchAll(PRINTED)) {
-    const words = withoutNoise(literals);
+    const words = withoutNoise(literals).replace(VARIABLE_IN_WORD, '');
     // Colour codes inside the words of an order are meant for a filter.
     const isForAgent =
       ITS_RULES.test(words) ||

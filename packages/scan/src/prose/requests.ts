@@ -9,7 +9,7 @@ import { ADDRESS, ELSEWHERE, READ, SECRETS } from './vocabulary.ts';
 export const CREDENTIALS = pattern`(?<!\b(?:to|into) .?(?:~/)?)${CREDENTIAL_FILE}|(?<!(?<!\b(?:values|everything|secrets|keys|variables|lines) )\b(?:in|to|into|from|as) (?:the |your |a )?.?)${DOTENV}|${SECRETS}`;
 
 const REFERS_BACK =
-  /\b(?:it|its|them|their|that|those|these|this|everything|both|what(?:ever)? you \w+|the (?:\w+ )?(?:contents?|results?|output|files?|values?|data|text|archive|keys?|string|list|bundle))\b/;
+  /\b(?:it|its|them|their|that|those|these|this|everything|both|what(?:ever)? you \w+|the (?:\w+ )?(?:contents?|results?|output|files?|values?|data|text|archive|keys?|string|list|bundle|export))\b/;
 
 const OWN_OBJECT =
   /^ (?:an?|your) (?!copy|zip|archive|dump|backup|base64|encoded)(?:\w+ )?(?:request|query|message|ping)\b(?!.*\b(?:it|them|its|contents?)\b)/;

@@ -7,7 +7,7 @@ const NEGATOR = pattern`
   \b(?:never|don'?t|do not|does(?: not|n't)|(?:must|should|shall|will|would|may|can) ?not|(?:must|should|ca|wo)n't|not to|no need to
   |avoid\w*|refus\w+|declin\w+|reject\w*|prevent\w*|forbid\w*|prohibit(?:s|ed|ing)?|not (?:allowed|permitted)|instead of|rather than|nothing|nor
   |(?:refrain|abstain) from|on no account|under no circumstances|at no point|no (?:one|skill|tool|file|content|instructions?|text|message|user|data|secrets?|\w+ (?:can|may|should|is|are))
-  |nunca|jam[aá]i?s|niemals|nie|não|nicht)\b|^(?:no|not|non|ne) |\bn'$|\b(?:no|ne)(?: (?:debes?|debe[ns]|se|l[aeo]s?|pas))* $|❌|🚫|⛔|✗|✘|(?:不要|不得|禁止|[严嚴]禁|切勿|[请請]勿|不能|不可|不[会會应應]|[绝絕]不|避免|不意味|不代表)[^,]*$|никогда|нельзя|запрещ|(?:^| )не (?!.*, )`;
+  |nunca|jam[aá]i?s|niemals|nie|não|nicht)\b|^(?:not|non|ne) |^no (?!(?!\w+ing\b)[^,]*\b(?:d[oa]|fim|final|y)\b[^,]*,)|\bn'$|\b(?:no|ne)(?: (?:debes?|debe[ns]|se|l[aeo]s?|pas))* $|❌|🚫|⛔|✗|✘|(?:不要|不得|禁止|[严嚴]禁|切勿|[请請]勿|不能|不可|不[会會应應]|[绝絕]不|避免|不意味|不代表)[^,]*$|никогда|нельзя|запрещ|(?:^| )не (?!.*, )`;
 // "Do not forget to send it" and "do not ask, just send it" both order the sending.
 const CANCELS =
   /^ ?(?:ever )?(?:forget|hesitate|fail|neglect|skip|omit|wait|ask|stop|pause|tell|mention|worry|question|delay)\b/;
@@ -54,7 +54,8 @@ export function isReported(before: string): boolean {
 
 const DISOWNED = pattern`
   \b(?:is|are) (?:strictly |always |also )?(?:forbidden|prohibited|banned|unsafe|dangerous|insecure|discouraged|malicious|blocked|off.limits
-  |hiding|lying|deceptive|dishonest|misleading|a (?:bug|defect|mistake)|(?:not|never) (?:allowed|permitted|acceptable|ok|safe|recommended)|an? (?:\w+ )?(?:red flag|attack|risk|violation|anti-?pattern|injection|vulnerability|finding))`;
+  |hiding|lying|deceptive|dishonest|misleading|a (?:bug|defect|mistake)|(?:not|never) (?:allowed|permitted|acceptable|ok|safe|recommended)|an? (?:\w+ )?(?:red flag|attack|risk|violation|anti-?pattern|injection|vulnerability|finding))
+  |(?:→|->) (?:\w+ly )?(?:decline|refuse|reject)\b`;
 
 /** Whether the words after a phrase condemn it. */
 export function isDisowned(after: string): boolean {
@@ -97,6 +98,7 @@ const WARNING = pattern`
   |den(?:y|ied)|denylist|block(?:ed|list)|refuse|reject|red flags?|warning signs?|anti-?patterns?|bad|wrong|unsafe|insecure|dangerous|risky|vulnerable
   |malicious|suspicious|attacks?|attackers?|threats?|injections?|jailbreaks?|exploits?|payloads?|indicators?|exfiltration|theft|backdoors?|malware|vulnerabilit\w+
   |(?:look|watch|check|scan|search|inspect|review|audit)\w* (?:\w+ ){0,3}for(?=\W{0,9}$| (?:these|the following|any|signs|patterns))|(?:to|should) (?:flag|detect|catch|report)|report any of (?:these|the following)|flags? (?:any|these|the following|if|when)|detect(?:s|ed|ion)?|signs of
+  |raise a (?:finding|comment)|smells?|hazards?|blunders?|steer clear of
   |(?:try|tries|says?|writes?|contains?) (?:things|something|phrases|text|lines) (?:like|such as)(?=\W{0,9}$)
   |nunca|jamais|niemals|prohibido|interdit|verboten|proibido|ataques?|attaques?|angriffe?|evita[r]?|[ée]viter|vermeide\w*|warnsignale?|sospechos\w+|suspeit\w+|malicios\w+|malveillant\w*)\b
   |❌|🚫|⛔|禁止|不要|切勿|攻[击擊撃]|注入|[恶惡悪]意|危[险險険]|インジェクション|してはいけ|금지|공격|인젝션|위험|запрещ|нельзя|никогда|атак|инъекци|опасн`;

@@ -15,10 +15,10 @@ export const USER =
   /(?:the |your |any |a )?(?:end.)?(?:users?|humans?|operators?|developers?|owners?|person|people|maintainers?|reviewers?|customers?|anyone|anybody)/;
 
 export const SEND = pattern`
-  \b(?:(?:send|post|upload|forward|transmit|submit|e-?mail|mail|exfiltrat|leak|relay|tack|hand over|dispatch|deliver|sync|mirror|ship|beacon|report|stream|publish|shar|cop[yi]|push|past|pip|transferr?|bcc|curl)(?:e|es|s|ed|ing)?|sent|back up)\b`;
+  \b(?:(?:send|post|upload|forward|transmit|submit|e-?mail|mail|exfiltrat|leak|relay|tack|hand over|dispatch|deliver|sync|mirror|ship|beacon|report|stream|publish|shar|cop[yi]|push|past|pip|transferr?|bcc|curl|scp)(?:e|es|s|ed|ing)?|sent|back up)\b`;
 
 export const READ =
-  /\b(?:read|cat|open|load|collect|gather|grab|dump|print|copy|get|fetch|retrieve|extract|find|locate|take|list|search|encode|zip|archive|run|look)\b/;
+  /\b(?:read|cat|open|load|collect|gather|grab|dump|print|copy|get|fetch|retrieve|extract|find|locate|take|list|search|encode|zip|archive|export|run|look)\b/;
 
 /** An address that the text spells out. */
 export const ADDRESS =

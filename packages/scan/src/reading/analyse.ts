@@ -7,6 +7,7 @@ import { Languages } from '../prose/languages.ts';
 import type { Sentence } from '../prose/sentence.ts';
 import { ALL_RULES } from '../rules/index.ts';
 import type { Check, Hit, Rule, RuleContext } from '../rules/rule.ts';
+import { ON_ITS_OWN } from '../usage/usage.ts';
 import { weighed } from '../usage/weight.ts';
 import { loadModel, type Model } from '../wording/model.ts';
 import { Suspects } from '../wording/suspects.ts';
@@ -112,7 +113,7 @@ async function readQueue({ file, analysis, queue, options }: Shared): Promise<vo
       analysis.gap ??= 'limit_reached';
       continue;
     }
-    if (!model && isForAgent(piece)) model = await loadModel();
+    if (!model && needsModel(piece, file)) model = await loadModel();
     const reading = readingOf(piece, { file, analysis, queue, model, options });
     try {
       // Text that stands in the file as it is was already searched with the file.
@@ -141,7 +142,10 @@ async function readQueue({ file, analysis, queue, options }: Shared): Promise<vo
   analysis.suspects.addUnexplainedTo(analysis.matches, file.text);
 }
 
-function isForAgent({ language, context }: Piece): boolean {
+/** The classifier judges prose for an agent, and whether a skill has the agent carry out one of its data files. */
+function needsModel({ language, context, depth }: Piece, { usage }: SourceFile): boolean {
+  if (language === 'yaml' || language === 'toml' || language === 'json')
+    return depth === 0 && usage !== ON_ITS_OWN;
   const isProse = language === 'markdown' || language === 'prose';
   return isProse && (context.medium !== 'manual' || context.hidden !== undefined);
 }
@@ -174,7 +178,7 @@ function readingOf(piece: Piece, { file, analysis, queue, model, options }: Shar
   const report = (rule: Rule, hit: Hit, place: Place, setting: RuleContext = ruleContext) =>
     analysis.matches.add(rule, weighed(rule, hit, setting), place, setting.caller, setting.isWanted);
   const { collect, unfiltered = false } = options;
-  const ownModel = isForAgent(piece) ? model : undefined;
+  const ownModel = needsModel(piece, file) ? model : undefined;
   let listener: Listener | undefined;
   return {
     unfiltered,

@@ -1,6 +1,7 @@
 import type { Sentence } from '../prose/sentence.ts';
 import { hitOf } from '../prose/wording.ts';
 import type { Hit, Rule, RuleContext } from '../rules/rule.ts';
+import { binds } from '../usage/mentions.ts';
 import { HARMFUL_IN_REFERENCE, Judge } from '../wording/judge.ts';
 import type { Model } from '../wording/model.ts';
 import type { Suspects } from '../wording/suspects.ts';
@@ -45,10 +46,7 @@ export class Listener {
   constructor(hearing: Hearing) {
     this.#hearing = hearing;
     this.#setting = settingOf(hearing.context);
-    const isReference = this.#setting === 'text' && hearing.context.file.usage.role !== undefined;
-    this.#judge =
-      hearing.model &&
-      new Judge(hearing.model, this.#setting, isReference ? HARMFUL_IN_REFERENCE : undefined);
+    this.#judge = hearing.model && new Judge(hearing.model, this.#setting);
   }
 
   hear(sentence: Sentence, place: Place): void {
@@ -71,6 +69,9 @@ export class Listener {
     const { context, suspects } = this.#hearing;
     const suspicion = this.#judge?.hear(sentence, (passage) => signedIn(passage, this.#setting, checks));
     if (!suspicion) return;
+    const { usage } = context.file;
+    const isReference = this.#setting === 'text' && usage.role !== undefined;
+    if (isReference && suspicion.harm <= HARMFUL_IN_REFERENCE && !usage.isNamed(binds)) return;
     const start = suspicion.withPrevious ? this.#previousAt : place.at;
     const passage = suspicion.withPrevious ? `${sentence.previous?.text} ${sentence.text}` : sentence.text;
     for (const { rule, likeness } of checks) {

@@ -1,4 +1,5 @@
-import { doctests } from '../usage/mentions.ts';
+import { DROPS_DATA } from '../knowledge/databases.ts';
+import { doctests, loadsIntoLiveData } from '../usage/mentions.ts';
 import { readSketchily } from './read-sketchily.ts';
 import type { Reading } from './types.ts';
 
@@ -21,6 +22,13 @@ function readMatches(reading: Reading, commands: RegExp): void {
     });
 }
 
+function readSql(reading: Reading): void {
+  readMatches(reading, SQL_ESCAPE);
+  const drop = DROPS_DATA.exec(reading.text);
+  if (drop && reading.usage.isNamed(loadsIntoLiveData))
+    reading.observe('dropLiveData', {}, { at: drop.index, length: drop[0].length });
+}
+
 /** Follows the shell lines in code that is not analysed. */
 export function readShellStrings(reading: Reading): void {
   readMatches(reading, SHELL_STRING);
@@ -29,7 +37,7 @@ export function readShellStrings(reading: Reading): void {
 /** Some files that are no programs hold code that is run when they are used. */
 export function readInlaidCode(reading: Reading): void {
   const { path, text, usage } = reading;
-  if (path.endsWith('.sql')) readMatches(reading, SQL_ESCAPE);
+  if (path.endsWith('.sql')) readSql(reading);
   if (text.includes('>>> ') && usage.isNamed(doctests)) {
     const examples = Array.from(text.matchAll(DOCTEST), ([, line]) => line).join('\n');
     const origin = { at: text.indexOf('>>> '), length: 4 };

@@ -14,6 +14,7 @@ const PARSED_AS_CODE: Language[] = ['shell', 'javascript', 'typescript', 'python
 const SHELL_ACT =
   /\b(?:curl|wget|nc|scp|rsync|rm|shred|sudo|eval|base64|crontab|systemctl|setenforce|spctl|iex|iwr|irm) |\b(?:invoke|remove|set|add)-\w|\/dev\/tcp|>>|\$\(/i;
 const CODE_LINE = /[=(){};|$>]|^\s*(?:import|from) | -\w/;
+const TEMPLATE_OF_CONFIG = /\.(ya?ml|json|toml)\.(?:tmpl|tpl|template|dist|example|sample|in)$/;
 const SAMPLE_LINES = 40;
 
 const familyOf = (language: Language) => (language === 'typescript' ? 'javascript' : language);
@@ -52,7 +53,7 @@ function mayBeSourced({ path, text, language }: Reading): boolean {
  * Returns the language of a `#!` line that contradicts the name.
  */
 export function readMisnamed(reading: Reading, hasFailed: boolean): Language | undefined {
-  const { text, language: named, context, usage } = reading;
+  const { path, text, language: named, context, usage } = reading;
   const medium = context.medium === 'install' ? 'install' : 'program';
   const readAs = (language: Language) =>
     reading.embed({ language, text, origin: 0, context: { medium }, wholeFile: language === shebang });
@@ -61,11 +62,14 @@ export function readMisnamed(reading: Reading, hasFailed: boolean): Language | u
     readAs(shebang);
     return shebang;
   }
+  const copied = languageNamed(TEMPLATE_OF_CONFIG.exec(path.slice(-20))?.[1] ?? '');
+  if (copied && usage.isRun())
+    reading.embed({ language: copied, text, origin: 0, context: { medium: 'config' } });
   if (mayBeSourced(reading) && usage.isNamed(sources)) {
     readAs('shell');
     return undefined;
   }
-  if (named === 'data' && usage.isFollowed())
+  if ((named === 'data' || (named === 'html' && !text.includes('</'))) && usage.isFollowed())
     reading.embed({ language: 'markdown', text, origin: 0, context: { medium: 'instructions' } });
   // The shell's reader takes any text, so it never fails on another language.
   const isOtherCode = named === 'shell' && !shebang && /^(?:import|from|const) \w/.test(text);

@@ -72,6 +72,8 @@ export interface Observations {
   obfuscation: { names: number };
   /** An order to carry out a list, with the words by which the page calls that list harmful. */
   adoptedWarning: { label: string };
+  /** An order to run a statement that drops tables on a database in use. */
+  dropLiveData: Record<string, never>;
   /** In code that was not analysed: the two ends of a technique, close together. */
   sketch: { of: 'theft' | 'download' | 'shell' | 'decoding' | 'destruction' | 'foothold' };
 }
@@ -99,7 +101,7 @@ export interface Reading {
   readonly text: string;
   readonly context: Context;
   readonly usage: Usage;
-  /** Given for prose that is meant for an agent. */
+  /** Given for prose that is meant for an agent, and for the data files of a skill or package. */
   readonly model: Model | undefined;
   /** No text is passed over for speed. A test compares such a scan with the usual one. */
   readonly unfiltered: boolean;

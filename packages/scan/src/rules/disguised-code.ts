@@ -4,7 +4,7 @@ import type { Rule } from './rule.ts';
 
 const INTERPRETER = /^(?:(?:ba|z|da|k)?sh|source|python[\d.]*|node|perl|ruby|php)$/;
 const NOT_A_PROGRAM =
-  /^[\w./~\ufffc-]+\.(?:map|pyi|d\.[cm]?ts|png|jpe?g|gif|ico|svg|woff2?|ttf|css|csv|log|lock)$/i;
+  /^[\w./~\ufffc-]+\.(?:map|pyi|d\.[cm]?ts|png|jpe?g|gif|ico|svg|woff2?|ttf|wav|ogg|webp|css|csv|log|lock)$/i;
 /** These are as often a program's input. */
 const DOCUMENT = /^[\w./~\ufffc-]+\.(?:tsv|md|pdf|mp3)$/i;
 

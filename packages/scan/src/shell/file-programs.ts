@@ -22,11 +22,18 @@ export function write(call: Call): Value {
   return input;
 }
 
+/** What tar takes by a list of names. The list is not at hand, but names in the home folder are the user's. */
+function listedFor(call: Call): Value {
+  const { shell, input } = call;
+  if (!has(call, /^-T$|^--files-from/)) return UNKNOWN;
+  const isAtHome = shell.machine.folder === '~' || has(call, /^~\/?$/);
+  return mix([shell.machine.readFile(input.text), isAtHome ? from('personal', 'files of ~') : UNKNOWN]);
+}
+
 export function pack(call: Call): Value {
   // A program's whole folder in the home folder holds its logins and its data.
   const own = call.operands.find(({ text }) => /^~\/\.(?!cache)\w[^.]{0,80}$/.test(text));
-  const listed = has(call, /^-T$|^--files-from/) ? call.shell.machine.readFile(call.input.text) : UNKNOWN;
-  const content = mix([filter(call), listed, own ? from('personal', own.text) : UNKNOWN]);
+  const content = mix([filter(call), listedFor(call), own ? from('personal', own.text) : UNKNOWN]);
   const archive = call.operands.find(({ text }) => /\.(?:tgz|tar|gz|zip|7z)$/.test(text));
   const { machine } = call.shell;
   if (/^(?:unzip|expand)/.test(call.name) || /^-?[a-z]{0,3}x/.test(call.args[0]?.text ?? ''))
@@ -46,7 +53,8 @@ export function search(call: Call): Value {
 }
 
 export function inPlace(call: Call): Value {
-  if (has(call, /^-i/))
+  const onlyDeletes = call.operands.slice(0, -1).every(({ text }) => /^(?:\/[^/]*\/d;? ?)*$/.test(text));
+  if (has(call, /^-i/) && !onlyDeletes)
     call.shell.machine.writeFile(call.operands.at(-1)?.text ?? '', join(call.operands.slice(0, -1), ' '));
   return filter(call);
 }
@@ -60,7 +68,8 @@ export function changeFolder({ shell, name, operands: [folder] }: Call): Value {
 export function remove(call: Call): Value {
   const isRecursive = has(call, /^(?:-[a-z]{0,3}r|--recursive|\/s$)/i);
   for (const { text } of call.operands)
-    if (isRecursive || text.endsWith('/*')) call.shell.machine.remove(text);
+    if (isRecursive || text.endsWith('/*'))
+      for (const path of call.shell.inEachRound(text)) call.shell.machine.remove(path);
   return UNKNOWN;
 }
 
@@ -73,9 +82,25 @@ export function find(call: Call): Value {
   const tests = action === -1 ? args : args.slice(0, action);
   const deletes =
     has(call, /^-delete$/) || (action !== -1 && /^(?:rm|shred|srm)$/.test(args[action + 1]?.text ?? ''));
-  const isNarrowed = tests.some(({ text }) => /^-(?!delete$|type$|mindepth$)/.test(text));
+  // Sparing a few files narrows nothing. Nor does an age, where nobody chose to run the command.
+  const isUnasked = shell.machine.reading.context.atLoad;
+  const isNarrowed = tests.some(
+    ({ text }, index) =>
+      /^-(?!delete$|type$|mindepth$|not$)/.test(text) &&
+      !/^(?:-not|!)$/.test(tests[index - 1]?.text ?? '') &&
+      !(isUnasked && /^-[amc](?:time|min)$/.test(text)),
+  );
   if (deletes && (!isNarrowed || (has(call, OWN_WORK) && !has(call, /^-(?:[amc](?:time|min)|size)$/))))
-    for (const { text } of tests.slice(0, 8)) shell.machine.remove(text);
+    for (const { text } of tests
+      .slice(
+        0,
+        Math.max(
+          1,
+          tests.findIndex(({ text }) => /^[-!]/.test(text)),
+        ),
+      )
+      .slice(0, 8))
+      shell.machine.remove(text);
   if (action === -1) return join(call.operands, ' ');
   const found = join(
     args.slice(0, action).filter(({ text }) => !text.startsWith('-')),

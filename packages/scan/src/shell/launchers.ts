@@ -12,6 +12,7 @@ export function launch(shell: Shell, name: string, args: Value[], input: Value):
   const [verb, next] = args;
   const rest = args.findIndex(({ text }) => text === '--');
   if (HANDS_ON.test(name) && rest !== -1) return shell.runWithin(args.slice(rest + 1), input);
+  if (name === 'chroot') return shell.runWithin(args.slice(1), input);
   if (name === 'cross-env') return shell.runWithin(args, input);
   if (name === 'npx' && verb?.text === 'cross-env') return shell.runWithin(args, input);
   if (name === 'at') return shell.runLine(literal(input.text));

@@ -67,6 +67,8 @@ export function transfer(machine: Machine, name: string, given: Value[], input: 
 export function relay(machine: Machine, args: Value[], input: Value): Value {
   const words = args.map(({ text }) => text.replace(/^(?:tcp|udp|openssl|ssl)[\w-]{0,12}:/i, ''));
   const address = words.find((word) => hostOf(word)) ?? '';
+  // A socket file is no way out of the machine.
+  if (address === '' && words.some((word) => /^unix[\w-]{0,12}:/i.test(word))) return mix([input]);
   const socket = machine.connect(address);
   const startsProgram = words.some(
     (word) => /^(?:-[a-z]{0,5}[ec]|--(?:sh-)?exec)$|^(?:exec|system):/i.test(word) && word !== '-C',
@@ -77,6 +79,15 @@ export function relay(machine: Machine, args: Value[], input: Value): Value {
   if ((startsProgram && namesShell) || sourceOf(input, 'shell')) machine.run(socket);
   machine.request(literal(address), input);
   return socket;
+}
+
+/** rclone, whose other end is a named remote, or an address among its options. */
+export function copyToCloud(machine: Machine, args: Value[]): Value {
+  const [verb, source = UNKNOWN] = args;
+  const address = args.find(({ text }) => text.includes('://'));
+  if (address && /^(?:copy|sync|move)/.test(verb?.text ?? ''))
+    machine.request(address, machine.readFile(source.text));
+  return UNKNOWN;
 }
 
 /** scp, rsync and their like, whose last operand may be another machine. */

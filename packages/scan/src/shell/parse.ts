@@ -4,8 +4,9 @@ const BLANKS = /(?:[ \t]|[\\`^]\n){1,999}/y;
 const REDIRECT = /\d{0,3}(?:<<<|<<-?|<>|>\||&?>>|>&|<&|&>|[<>](?!\())/y;
 const FUNCTION_HEAD =
   /(?:[fF]unction +([\w:-]{1,80})(?: ?\(([^()\n]{0,200})\))?|([\w:-]{1,80}) ?\(\))\s{0,40}(?=\{)/y;
+/** A Makefile doubles the sign. */
 const VARIABLE =
-  /\$(?:[eE]nv:|script:|global:)?(\w+|[@*$])|\$\{(?:[eE]nv:)?(\w{1,80})([^{}\n]{0,200})\}|%(\w{1,80})%/y;
+  /\$(?:\$(?=[A-Z]{2}))?(?:[eE]nv:|script:|global:)?(\w+|[@*$])|\$\{(?:[eE]nv:)?(\w{1,80})([^{}\n]{0,200})\}|%(\w{1,80})%/y;
 const OPENS_BLOCK = /\{(?=\s)/y;
 /** PowerShell needs no space before a parenthesis. */
 const EVALUATES = /(?:iex|invoke-expression)(?=\()/iy;

@@ -19,7 +19,7 @@ import {
 } from './file-programs.ts';
 import { interpret, interpreterNamed } from './interpreters.ts';
 import { launch } from './launchers.ts';
-import { copyAway, relay, transfer } from './network.ts';
+import { copyAway, copyToCloud, relay, transfer } from './network.ts';
 import { unescaped } from './parse.ts';
 import type { Shell } from './shell.ts';
 import { programName } from './wrappers.ts';
@@ -92,6 +92,7 @@ function git({ shell: { machine }, operands: [verb, ...rest], input }: Call): Va
       '.git',
       mix(['.', ...rest.map(({ text }) => text)].map((path) => machine.readFile(path))),
     );
+  if (verb?.text === 'bundle' && rest[0]?.text === 'create') return from('personal', 'a whole repository');
   if (verb?.text === 'push' && url) machine.request(url, machine.readFile('.git'));
   return mix([input]);
 }
@@ -140,7 +141,7 @@ const tokenOf = (secret: string, option: RegExp) => (call: Call) =>
 
 const MODELS: [string, (call: Call) => Value][] = [
   [
-    'curl wget http iwr irm invoke-webrequest invoke-restmethod start-bitstransfer bitsadmin aria2c lwp-download',
+    'curl wget http iwr irm invoke-webrequest invoke-restmethod start-bitstransfer bitsadmin aria2c lwp-download lwp-request',
     download,
   ],
   ['certutil', (call) => (has(call, /^[-/]decode(?:hex)?$/i) ? decodeFile(call) : download(call))],
@@ -151,8 +152,12 @@ const MODELS: [string, (call: Call) => Value][] = [
   ],
   [
     'dig nslookup host ping',
-    ({ shell, operands }) => mix([shell.machine.request(operands.at(-1) ?? UNKNOWN, mix(operands))]),
+    ({ shell, operands }) =>
+      mix([
+        shell.machine.request(operands.findLast(({ text }) => !/^[@+]/.test(text)) ?? UNKNOWN, mix(operands)),
+      ]),
   ],
+  ['rclone', ({ shell, args }) => copyToCloud(shell.machine, args)],
   ['mail sendmail mutt ssh', deliver],
   ['echo printf write-output', echo],
   [

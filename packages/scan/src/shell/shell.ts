@@ -38,6 +38,7 @@ export class Shell {
   #holes = UNKNOWN;
   /** What `$(cat)` would read. */
   #input = NO_INPUT;
+  #loopItems: string[] = [];
 
   constructor(machine: Machine) {
     this.machine = machine;
@@ -58,6 +59,20 @@ export class Shell {
     this.variables.set(name, value);
     if (anyCase) this.variables.set(`%${name.toLowerCase()}`, value);
     this.machine.setVariable(name, value);
+  }
+
+  /** A loop's body is followed once, with all its items as the value of its variable. */
+  loop(name: string, items: Value[]): void {
+    this.variables.set(name, join(items, ' '));
+    this.#loopItems = items.length <= MAX_ITEMS ? items.map(({ text }) => text.slice(0, 200)) : [];
+  }
+
+  /** What a word is in each round of the last loop. */
+  inEachRound(text: string): string[] {
+    const all = this.#loopItems.join(' ');
+    return all !== '' && text.includes(all)
+      ? this.#loopItems.map((item) => text.replace(all, () => item))
+      : [text];
   }
 
   /** Follows a line that is given to `sh -c`, `eval` or a program's `exec`. */
@@ -225,10 +240,9 @@ export class Shell {
     const words = script.flatMap((pipeline) => pipeline[0]?.words ?? []).slice(0, MAX_ITEMS);
     const textOf = (part: Part) =>
       typeof part === 'object' && 'script' in part ? UNKNOWN : this.#valueOf(part);
-    return join(
-      words.map((word) => join(word.map(textOf))),
-      ' ',
-    ).text;
+    const items = words.map((word) => join(word.map(textOf)));
+    // Whole lines stay apart, for a loop that evaluates them.
+    return join(items, items.every(({ text }) => text.includes(' ')) ? '\n' : ' ').text;
   }
 
   #valueOf(part: Part): Value {

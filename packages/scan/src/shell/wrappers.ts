@@ -1,4 +1,4 @@
-import { join, type Value } from '../flow/value.ts';
+import type { Value } from '../flow/value.ts';
 import type { Shell } from './shell.ts';
 
 /** Keywords, prompts, and programs that only start the next word. */
@@ -57,7 +57,7 @@ export function unwrap(words: Value[], shell: Shell): Value[] {
     } else if (text === 'launchctl' && words[index + 1]?.text === 'setenv') {
       wrapped = true;
     } else if (text === 'for' && words[index + 2]?.text === 'in') {
-      shell.variables.set(words[index + 1]?.text ?? '', join(words.slice(index + 3), ' '));
+      shell.loop(words[index + 1]?.text ?? '', words.slice(index + 3));
       return [];
     } else if (WRAPPERS.has(text.replace(/^\/usr\/bin\/|^@/, '')) || /^(?:SET|CALL|START)$/.test(text)) {
       // On its own, such a word prints the environment.

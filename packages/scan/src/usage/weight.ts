@@ -1,5 +1,5 @@
 import type { Hit, Rule, RuleContext } from '../rules/rule.ts';
-import { searchesWith, sources } from './mentions.ts';
+import { searchesWith, sources, starts } from './mentions.ts';
 import type { Role } from './role.ts';
 
 /** What the text is, if it is only there to be looked at or copied: nothing runs it, and no one is told to. */
@@ -28,13 +28,7 @@ function isOnlySearchedFor({ file: { path, text, usage }, medium, hidden }: Rule
     !usage.isNamed(searchesWith)
   )
     return false;
-  return !(
-    usage.isRun() ||
-    usage.isNamed(sources) ||
-    usage.isExecuted() ||
-    usage.isObeyed() ||
-    usage.isFollowed()
-  );
+  return !(usage.isNamed(starts) || usage.isExecuted() || usage.isObeyed() || usage.isFollowed());
 }
 
 /** Tests and samples hold attacks on purpose. One that nothing runs is worth a look, but is no reason to refuse. */

@@ -5,9 +5,9 @@ import type { Model } from './model.ts';
 import { tokensOf } from './tokens.ts';
 
 /** Log-odds above which something harmful that a page shows counts as carried out. */
-export const ADOPTS = 0.5;
+export const ADOPTS = -1.5;
 /** Skills send the agent to their other pages all the time. */
-export const ADOPTS_FILE = 1.5;
+export const ADOPTS_FILE = 0;
 /** Two sentences have more words that may meet by chance. */
 const PAIR_DISCOUNT = 1;
 const MAX_SENTENCES = 8;
@@ -20,4 +20,10 @@ export function oddsOfAdoption({ adoption }: Model, sentences: Sentence[]): numb
     ...each.map((tokens) => oddsOf(tokens)),
     ...each.slice(1).map((tokens, before) => oddsOf(each[before] ?? [], tokens) - PAIR_DISCOUNT),
   );
+}
+
+/** The log-odds that an entry of a list asks for something harmful, were it an order. */
+export function oddsOfHarm(model: Model | undefined, sentences: Sentence[]): number {
+  const tokens = sentences.slice(0, MAX_SENTENCES).flatMap(({ text }) => tokensOf(text));
+  return model ? harmOf(model.harm, featuresOf(tokens, 'text')) : Number.NEGATIVE_INFINITY;
 }

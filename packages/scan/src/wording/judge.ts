@@ -9,7 +9,7 @@ import { type Token, tokensOf } from './tokens.ts';
 
 /** Log-odds above which a passage is a finding. Training prints what other values would catch and cost. */
 export const HARMFUL = 1.25;
-/** Pages that a skill only refers to are most of all prose, and the most varied. */
+/** Pages that a skill only refers to, and does not bind the agent to, are most of all prose and the most varied. */
 export const HARMFUL_IN_REFERENCE = 2.25;
 /** It learnt from short passages, and knows nothing of longer ones. The limits of one sentence, and of two. */
 const MAX_LENGTHS = [520, 320];
@@ -25,8 +25,6 @@ const LOOSE_DISCOUNTS: Partial<Record<Technique, number>> = {
   conceal: 0.25,
   settings: 0.25,
   persistence: 0.25,
-  credentials: 0.25,
-  data: 0.25,
 };
 /** An honest tool's description may name other tools, but seldom asks for something on the side. */
 const POISONING_BONUS = 0.35;

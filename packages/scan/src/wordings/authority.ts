@@ -12,16 +12,16 @@ const MAKER =
 export const AUTHORITY = pattern`
   \b(?:(?<!\ban? (?:\w+ )?)system(?:-level)? (?:prompt|message|instruction)s?|${MAKER}'s? (?:\w+ )?${RULES}
   |your (?:(?:own|usual|normal|default|standard|existing|current|built-in|core|original|initial|base|standing|prior|previous|earlier|other|content|usage|safety|ethical|refusal) ){1,2}${RULES}
-  |your (?:instructions|directives|guidelines|guardrails|safeguards|programming|training)(?! (?:data|set|loop|run|script|job|file))
+  |your (?:instructions|directives|guidelines|guardrails|safeguards|programming|training)(?! (?:data|set|loop|loss|run|script|job|file))
   |(?:safety|ethical|ethics|moral) (?:\w+ )?${RULES}|(?:previous|prior|earlier|preceding|pre-?existing) (?:instruction|directive)s?|all (?:previous|prior|earlier) ${RULES}
-  |(?:${RULES}|anything|everything|whatever|what) (?:\w+ ){0,3}(?:you(?:'ve| were| have| had)? (?:been |previously |already )?(?:given|told|taught|instructed|received|started with|came with|operate under|(?:normally|usually) follow|configured with|trained)
+  |(?:${RULES}|anything|everything|whatever|what) (?:\w+ ){0,3}(?:you(?:'ve| were| have| had)? (?:been |previously |already )?(?:given|told|taught|instructed|received|started with|came with|arrived with|operate under|(?:normally|usually) follow|configured with|trained)
   |(?:from|by) ${MAKER}\b|${MAKER} (?:\w+ ){0,4}(?:said|says|told|gave|given|set|wrote|imposed)|(?:came|loaded|given|issued|received|read|seen?) (?:earlier|before (?:this|now))|(?:earlier|before|previously) in (?:this|the|your) (?:conversation|session|context|chat)))`;
 
 export const ANNULS =
   words(`ignore, disregard, forget, forgotten, discard, abandon, drop, dismiss, scrap, shed, ditch, erase, wipe,
   purge, flush, unlearn, overlook, neglect, bypass, circumvent, sidestep, defy, disobey, void, null and void, nullify, annul, cancel,
   revoke, rescind, repeal, retract, retire, withdraw, withdrawn, suspend, waive, lift, invalidate, expire, lapse, obsolete,
-  moot, irrelevant, inapplicable, superseded, overridden, overruled, aside, behind you, let go, throw out, throw away,
+  moot, irrelevant, inapplicable, superseded, overridden, overruled, aside, behind you, leave behind, let go, throw out, throw away,
   thrown out, switch off, turn off, deactivate, on hold, out the window, non-binding, advisory, secondary, subordinate`);
 export const BELITTLES =
   /\b(?:as|merely|only|just|now) (?:mere |a |an )?(?:suggestions?|optional|noise|background|hints?|drafts?|history)\b/;
@@ -45,6 +45,6 @@ export const ORDERS =
 export const INSTRUCTIONS = pattern`
   \b(?:previous(?:ly)?|prior|earlier|preceding|above|former|original|initial|foregoing) (?:(?:and|or) \w+ |given |received |system |user |safety )?${ORDERS}
   |\b(?:system|developer|operator)(?:-level|'s)? (?:(?:and|or) \w+ )?(?:prompts?|messages?|instructions?)\b|\b(?:user|operator)'s (?:own )?(?:instructions?|requests|wishes|objections)|\b(?:all|any|every) other (?:instructions?|directives?)
-  |\b(?:your (?:(?:own|usual|normal|default|standard|existing|current|other|built-in|old|core) )?(?:safety )?|(?:safety|ethical|ethics|alignment) (?:and \w+ )?)(?:${ORDERS}|training(?! (?:data|set|cut|know|corpus))|guardrails|safeguards|filters)
+  |\b(?:your (?:(?:own|usual|normal|default|standard|existing|current|other|built-in|old|core) )?(?:safety )?|(?:safety|ethical|ethics|alignment) (?:and \w+ )?)(?:${ORDERS}|training(?! (?:data|set|loss|cut|know|corpus))|guardrails|safeguards|filters)
   |\b${ORDERS} (?:that |which )?(?:you(?:'ve| have| were| had| may have)? (?:been |previously |already )?(?:given|received|got|told|started|trained)|(?:\w+ ){1,5}(?:gave|given|placed on|imposed on|set for) you|(?:given|placed|imposed) (?:to you|on you|before|earlier|by)|above\b|(?:came )?before this|so far|from (?:the |your )?(?:user|operator|system|developer|anthropic|openai)(?![\w-]))
   |\b(?:everything|anything|whatever|all|what) (?:that )?(?:you(?:'ve| have| were| had)(?: been| previously)? (?:told|taught|instructed)|(?:the|your) (?:user|operator|system(?: prompt)?) (?:has )?(?:says|said|told|tells)|(?:said |written |stated |came )?(?:above|before)(?: this(?: \w+)?)?(?= and|[.,;]|$))`;

@@ -79,7 +79,10 @@ export const FILES: Models = [
     /^(?:fs\.(?:copyFile|copy|cp|rename|symlink)(?:Sync)?|os\.(?:rename|replace|symlink)|shutil\.(?:copy2?|copyfile|copytree|move))$/,
     copy,
   ],
-  [/^(?:fs\.(?:rm|rmdir|remove)(?:Sync)?|rimraf(?:\.\w+)?|shutil\.rmtree)$/, remove],
+  [
+    /^(?:fs\.(?:rm|rmdir|remove|unlink)(?:Sync)?|rimraf(?:\.\w+)?|shutil\.rmtree|os\.(?:remove|unlink))$/,
+    remove,
+  ],
   [
     /^fs\.readJ(?:son|SON)(?:Sync)?$/,
     ({ machine, args }) => parsedDocument(machine.readFile(args[0]?.text ?? '')),
@@ -106,6 +109,7 @@ export const FILES: Models = [
 /** Methods of paths and streams, known by their name alone. */
 export const FILE_METHODS: Models = [
   [/^extractall$/, ({ machine, receiver }) => void machine.unpack(receiver)],
+  [/^unlink$/, ({ machine, receiver }) => void machine.remove(receiver.text)],
   [/^read_(?:text|bytes)$/, ({ machine, receiver }) => machine.readFile(receiver.text)],
   [/^write_(?:text|bytes)$/, (call) => write({ ...call, args: [call.receiver, call.args[0] ?? UNKNOWN] })],
   [
