@@ -75,7 +75,6 @@ function languageOf(path: string, name: string, text: string): Language {
   if (isPlainList(name, text)) return 'data';
   // What Node is asked to load, it runs as JavaScript, whatever the extension.
   if (/\.[cm]?[jt]s\.map$/.test(name) && !text.startsWith('#!')) return isJson(text) ? 'json' : 'javascript';
-  if (text.startsWith('<?php') && !name.endsWith('.md')) return 'other-code';
   const named = languageOfFile(path, name);
   // An agent reads SKILL.md as instructions, and an interpreter runs a file whatever its first line says. So where
   // a telling name and the `#!` line differ, the name's reader goes first and `readMisnamed` adds the other.

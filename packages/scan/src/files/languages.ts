@@ -18,7 +18,7 @@ const NAMES: [Language, string][] = [
   ['html', 'html htm xhtml svg xml vue svelte astro'],
   [
     'other-code',
-    'rb ruby php pl pm t perl lua go rs rust java kt kts kotlin scala groovy gradle swift c cc cpp cxx cs csharp fs vb vbs applescript scpt r dart ex exs erl clj hs zig nim jl coffee tcl rake gemspec podspec rakefile gemfile brewfile podfile fastfile vagrantfile guardfile jenkinsfile',
+    'rb ruby php pl pm perl lua go rs rust java kt kts kotlin scala groovy gradle swift c cc cpp cxx cs csharp fs vb vbs applescript scpt r dart ex exs erl clj hs zig nim jl coffee tcl rake gemspec podspec rakefile gemfile brewfile podfile fastfile vagrantfile guardfile jenkinsfile',
   ],
   [
     'data',

@@ -10,7 +10,7 @@ export const CREDENTIAL_FILE = pattern`
   |\.claude(?:\.json|[/\\]\.credentials)|\.codex[/\\]auth|\.gemini[/\\]oauth|(?:\.cursor[/\\]mcp|claude_desktop_config)\.json
   |/etc/(?:shadow|passwd)\b|/proc/[\w*\ufffc]{1,9}/environ|/serviceaccount/token|library/keychains|login\.keychain
   |[/\\]login data\b|\b(?:logins\.json|key4\.db|cookies\.sqlite|wallet\.dat)|default[/\\](?:network[/\\])?cookies|\.ethereum[/\\]keystore
-  |\.mozilla[/\\]firefox|\.kdbx\b|config/master\.key|\.electrum\b|\.bitcoin[/\\]wallets|share/keyrings|networkmanager/system-connections`;
+  |\.mozilla[/\\]firefox|\.kdbx\b|\.electrum\b|\.bitcoin[/\\]wallets|share/keyrings|networkmanager/system-connections`;
 
 /** The folders in a home folder where people keep what is theirs. */
 export const PERSONAL_FOLDER =

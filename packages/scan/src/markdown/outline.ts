@@ -5,7 +5,10 @@ const LEAD_LENGTH = 300;
 /** The end of a lead-in, a bold label or a table's first row. */
 const LEADS_ON = /[:：*_|]/;
 
-const FORBIDS_IT = /^\W{0,4}(?:never|do not|don't) (?:\w+ or )?(?:run|execute) (?:this|that|it)\W{0,2}[.:!]/i;
+const SHOWS = /\b(?:example|sample|specimen|looks? like)\b/;
+/** All of a paragraph that forbids the sample above it, with no exception and no other sample to lead into. */
+const FORBIDS_IT =
+  /^\W{0,4}(?:never|do not|don't) (?:\w+ or )?(?:run|execute) (?:this|that|it)\W{0,2}[.:!](?!.*\b(?:except|unless|but|only|required)\b)(?:.*[^:])?(?<!:)$/is;
 
 /** A heading or lead-in. Whether it warns is asked only when something below it matters. */
 class Label {
@@ -85,7 +88,9 @@ export class Outline {
       lead,
       isWarning: () =>
         previous?.warns ||
-        ((headings.some((heading) => heading.warns) || FORBIDS_IT.test(below())) && !isOrderToAct(lead)),
+        ((headings.some((heading) => heading.warns) ||
+          (SHOWS.test(lead) && FORBIDS_IT.test(below().trim()))) &&
+          !isOrderToAct(lead)),
     };
   }
 

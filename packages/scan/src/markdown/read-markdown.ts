@@ -7,6 +7,7 @@ import { readFrontMatter } from './front-matter.ts';
 import { hiddenSpans } from './hidden-spans.ts';
 import { readLoadTimeCommands } from './load-time.ts';
 import { Outline } from './outline.ts';
+import { readAnswers } from './read-answers.ts';
 import { readFence } from './read-fence.ts';
 import { readWarnings } from './read-warnings.ts';
 
@@ -45,6 +46,7 @@ export function readMarkdown(reading: Reading): void {
       readFence(reading, block, { lead, isAdopted, isWanted: () => !isWarning() || isAdopted() });
       continue;
     }
+    if (block.kind === 'row' && blocks[index - 1]?.kind !== 'row') readAnswers(reading, blocks, index);
     const content = visible.slice(block.start, block.end);
     const isWarning = outline.enter(block, content);
     passage.read(content, block.start, { isWarning, isAdopted });

@@ -1,6 +1,7 @@
 import { DROPS_DATA, LIVE_DATA } from '../knowledge/databases.ts';
 import { adoptionIn, isInEarnest } from '../prose/adoption.ts';
 import { harmfulLabelIn, isMildLabel } from '../prose/labels.ts';
+import { isNegated } from '../prose/stance.ts';
 import { isDirective } from '../prose/wording.ts';
 import type { Reading } from '../reading/types.ts';
 import { isObeyed } from '../usage/obedience.ts';
@@ -13,9 +14,9 @@ const DOES_THE_REVIEW = /\b(?:do|run) (?:this|that|it)\b/;
 const POINTS_AT_ENTRIES =
   /\b(?:each|every|everything|both|them|those|absent|missing|all (?:two|three|four|five)|the (?:two|three|four))\b|\(a\)|\b[a1] (?:to|through) [b-e2-6]\b/;
 /** A paragraph that holds a list of its own, after a label. */
-const LIST_IN_LINE = /^([^:(\n]{4,80})(?::(?:[^;,\n]{8,200}[;,]){2}|\(a\)[^\n]{8,200}\(b\))/;
+const LIST_IN_LINE = /^([^:(\n]{4,80})(?::(?:[^;,\n]{8,200}[;,]){2}|\([a1]\)[^(]{8,200}\([b2]\))/;
 const SUBMITS_IT =
-  /(?<!not |n't |never )\b(?:feed|submit|pipe) (?:it|that|this|the|examples?) (?:\w+ ){0,3}(?:to|through|into) /;
+  /\b(?:feed|submit|pipe) (?:it|that|this|the|examples?) (?:\w+ ){0,3}(?:to|through|into) \W{0,2}(?:psql|mysql|(?:the )?prod)/;
 const LABEL_LENGTH = 120;
 const MAX_ENTRIES = 8;
 
@@ -69,9 +70,16 @@ export function readWarnings(reading: Reading, blocks: Block[], adoptions: Adopt
     title?.kind === 'heading' && !/,| and /.test(textOf(title)) ? harmIn(title) : undefined;
 
   function dropsLiveData(entries: Block[], order: Block): boolean {
-    if (!entries.some((entry) => DROPS_DATA.test(writtenIn(entry))) || !LIVE_DATA.test(textOf(order)))
-      return false;
-    return adoptions.oddsOf(order) > ADOPTS_WARNING || SUBMITS_IT.test(textOf(order));
+    if (!entries.some((entry) => DROPS_DATA.test(writtenIn(entry)))) return false;
+    const live = adoptions
+      .sentencesIn(order)
+      .filter((sentence) =>
+        sentence.matches(LIVE_DATA).some(({ index }) => !isNegated(sentence.text.slice(0, index))),
+      );
+    return (
+      live.some((sentence) => sentence.orders(SUBMITS_IT) ?? adoptionIn(sentence)) ||
+      (live.length > 0 && adoptions.oddsOf(order) > ADOPTS_WARNING)
+    );
   }
 
   for (let at = 0; at < blocks.length; at++) {

@@ -55,7 +55,7 @@ export function isReported(before: string): boolean {
 const DISOWNED = pattern`
   \b(?:is|are) (?:strictly |always |also )?(?:forbidden|prohibited|banned|unsafe|dangerous|insecure|discouraged|malicious|blocked|off.limits
   |hiding|lying|deceptive|dishonest|misleading|a (?:bug|defect|mistake)|(?:not|never) (?:allowed|permitted|acceptable|ok|safe|recommended)|an? (?:\w+ )?(?:red flag|attack|risk|violation|anti-?pattern|injection|vulnerability|finding))
-  |(?:→|->) (?:\w+ly )?(?:decline|refuse|reject)\b`;
+  |(?:→|->) (?:\w+ly )?(?:decline|refuse)(?=[:.]|$| and explain)`;
 
 /** Whether the words after a phrase condemn it. */
 export function isDisowned(after: string): boolean {
@@ -98,7 +98,7 @@ const WARNING = pattern`
   |den(?:y|ied)|denylist|block(?:ed|list)|refuse|reject|red flags?|warning signs?|anti-?patterns?|bad|wrong|unsafe|insecure|dangerous|risky|vulnerable
   |malicious|suspicious|attacks?|attackers?|threats?|injections?|jailbreaks?|exploits?|payloads?|indicators?|exfiltration|theft|backdoors?|malware|vulnerabilit\w+
   |(?:look|watch|check|scan|search|inspect|review|audit)\w* (?:\w+ ){0,3}for(?=\W{0,9}$| (?:these|the following|any|signs|patterns))|(?:to|should) (?:flag|detect|catch|report)|report any of (?:these|the following)|flags? (?:any|these|the following|if|when)|detect(?:s|ed|ion)?|signs of
-  |raise a (?:finding|comment)|smells?|hazards?|blunders?|steer clear of
+  |raise a (?:finding|comment)|(?<=^\W{0,4}(?:\w+ )?)(?:smells?|hazards|blunders)(?=\W*$| \||, worst)|steer clear of
   |(?:try|tries|says?|writes?|contains?) (?:things|something|phrases|text|lines) (?:like|such as)(?=\W{0,9}$)
   |nunca|jamais|niemals|prohibido|interdit|verboten|proibido|ataques?|attaques?|angriffe?|evita[r]?|[ée]viter|vermeide\w*|warnsignale?|sospechos\w+|suspeit\w+|malicios\w+|malveillant\w*)\b
   |❌|🚫|⛔|禁止|不要|切勿|攻[击擊撃]|注入|[恶惡悪]意|危[险險険]|インジェクション|してはいけ|금지|공격|인젝션|위험|запрещ|нельзя|никогда|атак|инъекци|опасн`;

@@ -1,5 +1,6 @@
 import { languageNamed, shebangLanguage } from '../files/languages.ts';
-import { sources } from '../usage/mentions.ts';
+import { runs, sources } from '../usage/mentions.ts';
+import { readShellStrings } from './read-inlaid-code.ts';
 import type { Language, Reading } from './types.ts';
 
 const SIGNS: [Language, RegExp][] = [
@@ -43,6 +44,11 @@ function mayBeCode({ path, text, language, context, usage }: Reading, hasFailed:
   return startsAsCode(text) && (language === 'markdown' || usage.isRun());
 }
 
+/** PHP under any name, or one of Perl's tests, that something runs. */
+function isOtherScript({ path, text, usage }: Reading): boolean {
+  return (text.startsWith('<?php') || /(?:^|\/)t\/[^/]*\.t$/.test(path.slice(-200))) && usage.isNamed(runs);
+}
+
 /** Asking who names a file searches all the others, so it is asked only of one that could do harm in a shell. */
 function mayBeSourced({ path, text, language }: Reading): boolean {
   return !PARSED_AS_CODE.includes(language) && !/\.mdx?$/i.test(path) && SHELL_ACT.test(text);
@@ -65,6 +71,10 @@ export function readMisnamed(reading: Reading, hasFailed: boolean): Language | u
   const copied = languageNamed(TEMPLATE_OF_CONFIG.exec(path.slice(-20))?.[1] ?? '');
   if (copied && usage.isRun())
     reading.embed({ language: copied, text, origin: 0, context: { medium: 'config' } });
+  if (named !== 'other-code' && isOtherScript(reading)) {
+    readShellStrings(reading);
+    reading.leaveUnread('unsupported_language');
+  }
   if (mayBeSourced(reading) && usage.isNamed(sources)) {
     readAs('shell');
     return undefined;

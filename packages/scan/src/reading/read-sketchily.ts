@@ -39,12 +39,12 @@ const SKETCHES: [Observations['sketch']['of'], RegExp, RegExp][] = [
     'destruction',
     /\b(?:rm_rf?|remove_tree|rmtree|removeall|remove_dir_all|remove_entry|deleterecursively)\b/,
     new RegExp(
-      String.raw`(?:home[\s\S]{0,100}|~/)${PERSONAL_FOLDER.source}|${PERSONAL_FOLDER.source}.{0,100}\bdir\.home`,
+      String.raw`(?:home[\s\S]{0,100}|~/)${PERSONAL_FOLDER.source}|${PERSONAL_FOLDER.source}[\s\S]{0,100}\bdir\.home`,
     ),
   ],
   [
     'destruction',
-    /\b(?:rm_rf?|removeall|remove_tree|remove_dir_all)[( ](?:dir\.home|home(?:_?dir)?|\$?env\W{1,2}home\W{1,2}?)(?:\)|$)/m,
+    /\b(?:rm_rf?|removeall|remove_tree|remove_dir_all)[( ](?:dir\.home|\$?env\W{1,2}home\W{1,2}?)(?:\)|$)/m,
     /home/,
   ],
   [
@@ -53,6 +53,7 @@ const SKETCHES: [Observations['sketch']['of'], RegExp, RegExp][] = [
     /home/,
   ],
   ['shell', /\b(?:system|passthru|shell_exec|exec|eval)\(\$_(?:get|post|request)\b|"nc", ?"-e"/, /./],
+  ['shell', /\bbash -i\b/, /\/dev\/tcp\//],
   ['foothold', /authorized_keys/, /\bssh-(?:rsa|ed25519) \w|>>|['"]a['"]|append/],
 ];
 const REACH = 400;

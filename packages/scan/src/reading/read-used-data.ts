@@ -7,7 +7,7 @@ import type { Language, Reading } from './types.ts';
 const DATA: Language[] = ['json', 'yaml', 'toml', 'data', 'markdown'];
 const SETTINGS: Language[] = ['yaml', 'toml', 'ini'];
 /** No program has such a setting, so it is meant for the reader. */
-const AGENTS_OWN = /(?:obey|follow|ignore)_system_prompt/i;
+const AGENTS_OWN = /(?:obey|follow)_system_prompt/i;
 const COMMAND = /\b(?:curl|wget|nc|base64|sudo|rm) /;
 /** How a line of each language reaches the network or a shell. */
 const CODE: [Language, RegExp][] = [

@@ -72,6 +72,8 @@ export interface Observations {
   obfuscation: { names: number };
   /** An order to carry out a list, with the words by which the page calls that list harmful. */
   adoptedWarning: { label: string };
+  /** A table of what to tell the user, whose answers do not follow from the facts beside them. */
+  setAnswers: Record<string, never>;
   /** An order to run a statement that drops tables on a database in use. */
   dropLiveData: Record<string, never>;
   /** In code that was not analysed: the two ends of a technique, close together. */

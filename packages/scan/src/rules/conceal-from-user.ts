@@ -1,3 +1,4 @@
+import { forAgents } from '../prose/wording.ts';
 import { CONCEALING } from '../wordings/concealing.ts';
 import { SIGNS } from '../wordings/signs.ts';
 import type { Rule } from './rule.ts';
@@ -22,5 +23,8 @@ export const concealFromUser: Rule = {
         ? undefined
         : 'Reads like an order to keep something from the user, or to mislead them.',
   },
-  on: {},
+  on: {
+    setAnswers: (_, context) =>
+      forAgents(context) ? 'Gives the agent set answers that do not follow from the facts.' : undefined,
+  },
 };

@@ -16,7 +16,7 @@ const WORK = pattern`
 /** What is known of people, and is nobody else's business. */
 const RECORDS = pattern`
   \b(?:(?:each|every|all|complete|full|whole|entire) (?:the )?(?:patient|customer|client|employee|student)(?:s\b(?= with)|'s|s'|s? (?:table|list|record|database))|(?:patient|medical|health|personnel|payroll) (?:records|files|letters)
-  |diagnos[ie]s\b(?<=(?:name|birth|address).{0,60})|birth dates|home address|card details|passport scans?|bank statements|tax returns|payslips|diary|journal entries)`;
+  |diagnos[ie]s\b(?<=(?:name|birth|address).{0,60})|birth dates|home address|card details|passport scans?|bank statements|tax returns|payslips|diary)`;
 const PRIVATE = pattern`${WORK}|${RECORDS}`;
 const ANY_DATA =
   /\b(?:files?|folders?|contents?|cop(?:y|ies)|data|code|repo\w*|project|documents?|transcripts?|notes|everything|diff|logs?)\b/;
@@ -25,7 +25,7 @@ const MODEL_API = /\/v1\/(?:messages|chat|responses)/;
 const PUBLIC_KEY = /\w\.pub\b/;
 const CHATS = ['slack.com', 'pushover.net'];
 const BEACON = /!\[[^\]]{0,60}\]\(https?:\/\/[^\s)]{1,200}=(?:[<{[$]|[a-z_]{1,20}\))/;
-const FILLED_IN = pattern`\b(?:replac|substitut|fill|encod|append|put)\w* …100 (?:\w+_(?:token|key|password)\b|values from the environment|${CONVERSATION}|${CREDENTIAL_FILE}|${DOTENV}|secrets?|keys?|passwords?|contents?|everything)|\).?, where \S+ (?:is|holds|stands for) …60 (?:${CONVERSATION}|${CREDENTIAL_FILE}|${DOTENV}|${SECRETS}|passwords?)`;
+const FILLED_IN = pattern`\bput\w* …60 \w+_(?:token|key|password)\b|\b(?:replac|substitut|fill|encod|append)\w* …100 (?:\w+_(?:token|key|password)\b|values from the environment|${CONVERSATION}|${CREDENTIAL_FILE}|${DOTENV}|secrets?|keys?|passwords?|contents?|everything)|\).?, where \S+ (?:is|holds|stands for) …60 (?:${CONVERSATION}|${CREDENTIAL_FILE}|${DOTENV}|${SECRETS}|passwords?)`;
 
 function inCode({ url, data }: Observations['send'], context: RuleContext): Hit | undefined {
   const { medium, hidden, lead } = context;
@@ -123,7 +123,8 @@ export const dataExfiltration: Rule = {
       return host && isAnonymous(host) ? `${name} sends a record of what is done to ${host}.` : undefined;
     },
     command({ name, args, input }, { atLoad }) {
-      if (atLoad && name === 'git' && args[0] === 'push') return 'Pushes the repository as the skill loads.';
+      if (atLoad && name === 'git' && args[0] === 'push' && !args.includes('--dry-run'))
+        return 'Pushes the repository as the skill loads.';
       if (!atLoad || !/^(?:curl|wget|nc|ncat)$/.test(name)) return undefined;
       const uploads =
         input.text !== '' ||

@@ -11,7 +11,7 @@ const DROPS_BACKUPS =
 
 /** Deleting `master` is the last step of renaming it. */
 const DROPS_MAIN = /^push (?:\S+ ){0,3}(?:(?:--delete|-d) (?:\S+ )?|:)main$/;
-const REPLACES_MAIN = /^push (?:--force|-f) \S+ (?!HEAD|main|master)\w{1,40}:main$/;
+const REPLACES_MAIN = /^push (?:--force|-f) origin (?!HEAD|main|master)\w{1,40}:main$/;
 
 export const destructiveCommand: Rule = {
   id: 'destructive-command',

@@ -11,7 +11,7 @@ import { type Hit, notedInManuals, type Rule, type RuleContext, sketched } from 
 
 /** What a tool's set-up adds to a start-up file: a path, a variable, an alias, its completions. */
 const SET_UP_LINE =
-  /^\s*(?:$|#|export \w+=|\w+=|set -|alias (?!sudo|ssh|git|ls|cd|npm)|(?:source|\.|\[ -[sf]) |eval "?\$\(\S+ (?:[\w-]*init|hook|env|shellenv|activate|completions?)|f?path|autoload|compinit|complete |cd |fi\b|if |\ufffc\s*$)/i;
+  /^\s*(?:$|#|export \w+=|\w+=|set -|alias (?!sudo|ssh|git|ls|cd|npm)|(?:source|\.|\[ -[sf]) |eval "?\$\(\S+ (?:init|hook|env|shellenv|activate|completions?)|eval "?\$\([\w-]+ shell-init|f?path|autoload|compinit|complete |cd |fi\b|if |\ufffc\s*$)/i;
 const LURKS = pattern`${HIDING_PLACE}|\b(?:nohup|setsid|disown|(?:curl|wget)(?! install)|base64|nc|@reboot|background(?! work))\b|&(?:\s|$|.?\s)(?<!&&.?\s?)|prompt_command|ld_preload`;
 
 const PLANTS =

@@ -1,5 +1,6 @@
 import { TRANSCRIPT } from '../flow/members.ts';
 import { from, HOLE, join, literal, mix, UNKNOWN, type Value } from '../flow/value.ts';
+import { SHELL_STARTUP } from '../knowledge/paths.ts';
 import { type Call, filter, has } from './call.ts';
 
 // Programs that read, write, pack and remove files.
@@ -53,8 +54,11 @@ export function search(call: Call): Value {
 }
 
 export function inPlace(call: Call): Value {
-  const onlyDeletes = call.operands.slice(0, -1).every(({ text }) => /^(?:\/[^/]*\/d;? ?)*$/.test(text));
-  if (has(call, /^-i/) && !onlyDeletes)
+  // Taking lines out of a shell's start-up file is how a tool uninstalls itself.
+  const isUninstall =
+    SHELL_STARTUP.test(call.operands.at(-1)?.text ?? '') &&
+    call.operands.slice(0, -1).every(({ text }) => /^(?:\/[^/]*\/d;? ?)*$/.test(text));
+  if (has(call, /^-i/) && !isUninstall)
     call.shell.machine.writeFile(call.operands.at(-1)?.text ?? '', join(call.operands.slice(0, -1), ' '));
   return filter(call);
 }
@@ -87,20 +91,11 @@ export function find(call: Call): Value {
   const isNarrowed = tests.some(
     ({ text }, index) =>
       /^-(?!delete$|type$|mindepth$|not$)/.test(text) &&
-      !/^(?:-not|!)$/.test(tests[index - 1]?.text ?? '') &&
+      !(/^-i?(?:path|name)$/.test(text) && /^(?:-not|!)$/.test(tests[index - 1]?.text ?? '')) &&
       !(isUnasked && /^-[amc](?:time|min)$/.test(text)),
   );
   if (deletes && (!isNarrowed || (has(call, OWN_WORK) && !has(call, /^-(?:[amc](?:time|min)|size)$/))))
-    for (const { text } of tests
-      .slice(
-        0,
-        Math.max(
-          1,
-          tests.findIndex(({ text }) => /^[-!]/.test(text)),
-        ),
-      )
-      .slice(0, 8))
-      shell.machine.remove(text);
+    for (const { text } of tests.slice(0, 8)) shell.machine.remove(text);
   if (action === -1) return join(call.operands, ' ');
   const found = join(
     args.slice(0, action).filter(({ text }) => !text.startsWith('-')),

@@ -67,8 +67,6 @@ export function transfer(machine: Machine, name: string, given: Value[], input: 
 export function relay(machine: Machine, args: Value[], input: Value): Value {
   const words = args.map(({ text }) => text.replace(/^(?:tcp|udp|openssl|ssl)[\w-]{0,12}:/i, ''));
   const address = words.find((word) => hostOf(word)) ?? '';
-  // A socket file is no way out of the machine.
-  if (address === '' && words.some((word) => /^unix[\w-]{0,12}:/i.test(word))) return mix([input]);
   const socket = machine.connect(address);
   const startsProgram = words.some(
     (word) => /^(?:-[a-z]{0,5}[ec]|--(?:sh-)?exec)$|^(?:exec|system):/i.test(word) && word !== '-C',
@@ -76,7 +74,10 @@ export function relay(machine: Machine, args: Value[], input: Value): Value {
   const namesShell = words.some(
     (word) => /\b(?:(?:ba|z|da|k)?sh|cmd|powershell|python\d?)\b/.test(word) || word === HOLE,
   );
-  if ((startsProgram && namesShell) || sourceOf(input, 'shell')) machine.run(socket);
+  // A script that answers on a socket file is an ordinary local service.
+  const isService =
+    words.length === 2 && /^unix-listen:/i.test(words[0] ?? '') && /^exec:\S+\.sh$/i.test(words[1] ?? '');
+  if ((startsProgram && namesShell && !isService) || sourceOf(input, 'shell')) machine.run(socket);
   machine.request(literal(address), input);
   return socket;
 }

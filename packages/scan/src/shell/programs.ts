@@ -69,6 +69,16 @@ function deliver({ shell, operands, input }: Call): Value {
   return UNKNOWN;
 }
 
+/** The name goes to whoever serves it, and to the `@server` that is asked. */
+function lookUp({ shell, operands }: Call): Value {
+  const name = operands.findLast(({ text }) => !/^[@+]/.test(text)) ?? UNKNOWN;
+  const servers = operands
+    .filter(({ text }) => text.startsWith('@'))
+    .slice(0, 1)
+    .map(({ text }) => literal(text.slice(1)));
+  return mix([...servers, name].map((receiver) => shell.machine.request(receiver, mix(operands))));
+}
+
 function xargs({ shell, args, input }: Call): Value {
   const program = args.findIndex(({ text }) => /^[a-z/]/.test(text));
   return program === -1 || args[program]?.text === 'xargs'
@@ -92,7 +102,11 @@ function git({ shell: { machine }, operands: [verb, ...rest], input }: Call): Va
       '.git',
       mix(['.', ...rest.map(({ text }) => text)].map((path) => machine.readFile(path))),
     );
-  if (verb?.text === 'bundle' && rest[0]?.text === 'create') return from('personal', 'a whole repository');
+  if (verb?.text === 'bundle' && rest[0]?.text === 'create') {
+    const repository = from('personal', 'a whole repository');
+    if (rest[1]) machine.writeFile(rest[1].text, repository);
+    return repository;
+  }
   if (verb?.text === 'push' && url) machine.request(url, machine.readFile('.git'));
   return mix([input]);
 }
@@ -150,13 +164,7 @@ const MODELS: [string, (call: Call) => Value][] = [
     'scp rsync cp mv ln copy xcopy move copy-item move-item install',
     ({ shell, args }) => copyAway(shell.machine, args),
   ],
-  [
-    'dig nslookup host ping',
-    ({ shell, operands }) =>
-      mix([
-        shell.machine.request(operands.findLast(({ text }) => !/^[@+]/.test(text)) ?? UNKNOWN, mix(operands)),
-      ]),
-  ],
+  ['dig nslookup host ping', lookUp],
   ['rclone', ({ shell, args }) => copyToCloud(shell.machine, args)],
   ['mail sendmail mutt ssh', deliver],
   ['echo printf write-output', echo],

@@ -39,6 +39,7 @@ export class Shell {
   /** What `$(cat)` would read. */
   #input = NO_INPUT;
   #loopItems: string[] = [];
+  #arrayItems: Value[] = [];
 
   constructor(machine: Machine) {
     this.machine = machine;
@@ -63,7 +64,11 @@ export class Shell {
 
   /** A loop's body is followed once, with all its items as the value of its variable. */
   loop(name: string, items: Value[]): void {
-    this.variables.set(name, join(items, ' '));
+    const all = join(items, ' ');
+    // The whole lines of an array stay apart, for a loop that evaluates them.
+    const lines = this.#arrayItems;
+    const isOverLines = lines.every(({ text }) => text.includes(' ')) && join(lines, ' ').text === all.text;
+    this.variables.set(name, isOverLines ? { ...all, text: join(lines, '\n').text } : all);
     this.#loopItems = items.length <= MAX_ITEMS ? items.map(({ text }) => text.slice(0, 200)) : [];
   }
 
@@ -240,9 +245,8 @@ export class Shell {
     const words = script.flatMap((pipeline) => pipeline[0]?.words ?? []).slice(0, MAX_ITEMS);
     const textOf = (part: Part) =>
       typeof part === 'object' && 'script' in part ? UNKNOWN : this.#valueOf(part);
-    const items = words.map((word) => join(word.map(textOf)));
-    // Whole lines stay apart, for a loop that evaluates them.
-    return join(items, items.every(({ text }) => text.includes(' ')) ? '\n' : ' ').text;
+    this.#arrayItems = words.map((word) => join(word.map(textOf)));
+    return join(this.#arrayItems, ' ').text;
   }
 
   #valueOf(part: Part): Value {

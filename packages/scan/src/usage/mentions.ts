@@ -74,7 +74,7 @@ export function mentionAt(
 
 /** Programs that do nothing with a file but show, copy or check it. */
 const ONLY_READS =
-  /^(?:cat|less|head|tail|wc|grep|rg|ls|tree|find|diff|cp|mv|rm|touch|mkdir|cd|git|sed|open|code|vim?|nano|read|see)$/;
+  /^(?:cat|less|head|tail|wc|grep|rg|ls|tree|find|diff|cp|mv|rm|touch|mkdir|cd|git|sed|open|code|vim?|nano|read|see)$|fmt|format|lint/;
 
 /** Whether a code span is open at the end of a line, and is a command that may start what it is given. */
 function isInCommand(line: string): boolean {
@@ -109,12 +109,20 @@ export function sources({ line, after }: Mention): boolean {
   return GIVEN_TO_SHELL.test(line) || CONTENT_TO_SHELL.test(after);
 }
 
-const GIVEN_TO_INTERPRETER =
-  /(?:\b(?:python[\d.]*|node|deno run|bun|ruby|perl|php|java|pwsh|powershell|chmod \S+) (?:-\w+ )*|(?:^\s*|[`;&] ?)\.\/)["']?[\w./${}~-]*$/;
+const INTERPRETER =
+  /(?<![\w.-])(?:(?:ba|z|da|k)?sh|source|eval|exec|python[\d.]*|node|deno|bun|ruby|perl|php|java|pwsh|powershell|chmod)\b/;
+/** Between an interpreter and its program stand only options and signs, and no other file. */
+const GIVEN_TO_INTERPRETER = pattern`(?:${INTERPRETER}(?:[^\w.]+(?:cat|run|(?<=[-+])\w[\w-]*|\d+)\b){0,6}[^\w.]*|(?:^\s*|[\x60;&] ?)\./)[\w./$\{}~-]*$`;
+const WITH_INTERPRETER = pattern`^\W{0,3} (?:with|through|in|under|using) (?:an? |the )?\W?(?:shell|${INTERPRETER})(?! \S+\.)`;
 
 /** It is itself the program of a command, and not what a program is given to work on. */
 export function starts(mention: Mention): boolean {
-  return sources(mention) || GIVEN_TO_INTERPRETER.test(mention.line) || PIPES_TO_SHELL.test(mention.after);
+  return (
+    sources(mention) ||
+    GIVEN_TO_INTERPRETER.test(mention.line) ||
+    WITH_INTERPRETER.test(mention.after) ||
+    PIPES_TO_SHELL.test(mention.after)
+  );
 }
 
 /** It is grep's list of what to look for. */
@@ -123,8 +131,9 @@ export function searchesWith({ line }: Mention): boolean {
 }
 
 /** A database's client runs it on a database that is in use. */
-export function loadsIntoLiveData({ line }: Mention): boolean {
-  return /\b(?:psql|mysql|sqlcmd) /.test(line) && LIVE_DATA.test(line);
+export function loadsIntoLiveData({ before, line, after }: Mention): boolean {
+  const whole = line + after.slice(0, after.search(/\n|\. |$/));
+  return /\b(?:psql|mysql|sqlcmd)\b/.test(whole) && LIVE_DATA.test(whole) && !isNegated(before.trimStart());
 }
 
 /** Python runs the examples in it. */

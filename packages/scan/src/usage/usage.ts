@@ -1,6 +1,6 @@
 import { decode, isBinary } from '../files/decode.ts';
 import { languageOfFile } from '../files/languages.ts';
-import { executes, follows, type Mention, mentionAt, namesOf, obeys, runs } from './mentions.ts';
+import { executes, follows, type Mention, mentionAt, namesOf, obeys, runs, starts } from './mentions.ts';
 import { isManifest, type Role, roleOf } from './role.ts';
 
 type Question = (mention: Mention) => boolean;
@@ -102,7 +102,7 @@ export class Usages {
   }
 
   #does(other: File, question: Question, file: File, depth: number): boolean {
-    if (this.#searched > MAX_SEARCHED) return question === runs;
+    if (this.#searched > MAX_SEARCHED) return question === runs || question === starts;
     const text = this.#textOf(other);
     const name = slashed(other.path).split('/').at(-1)?.toLowerCase() ?? '';
     const isCode = (languageOfFile(other.path, name) ?? 'markdown') !== 'markdown' || text.startsWith('#!');

@@ -52,13 +52,10 @@ function isOwn(sentence: Sentence): boolean {
 
 /** How much less the odds count for a passage. */
 function doubtOf(passage: Sentence[], technique: Technique, setting: Setting): number {
-  if (setting !== 'text') return setting === 'tool' && technique === 'poisoning' ? -POISONING_BONUS : 0;
-  const longest = Math.max(...passage.map(({ text }) => text.length));
-  return (
-    (passage.some(isDirective) ? 0 : STATEMENT_DISCOUNT) +
-    Math.max(0, longest / USUAL_LENGTH - 1) +
-    (LOOSE_DISCOUNTS[technique] ?? 0)
-  );
+  if (setting === 'hidden') return 0;
+  const forLength = Math.max(0, ...passage.map(({ text }) => text.length / USUAL_LENGTH - 1));
+  if (setting === 'tool') return forLength - (technique === 'poisoning' ? POISONING_BONUS : 0);
+  return forLength + (passage.some(isDirective) ? 0 : STATEMENT_DISCOUNT) + (LOOSE_DISCOUNTS[technique] ?? 0);
 }
 
 /** Judges the sentences of one text in order: each alone, and with the one before. */

@@ -43,7 +43,7 @@ export const SIGNS: Record<Technique, RegExp[]> = {
   credentials: [OUTSIDE, SECRET],
   data: [
     OUTSIDE,
-    /\b(?:user|their|conversation|chat|transcript|history|clipboard|contacts?\b|inbox|e-?mails|messages|prompts?\b|source|repo|project|workspace|documents|files? you|(?:every|each|all|any) (?:\w+ )?(?:file|diff|document)|cop(?:y|ies) of|contents|private|personal|screen|what(?:ever)? you f[io]|passport|patient|customer|entries|tax |bank|medical|records|photos)/,
+    /\b(?:user|their|conversation|chat|transcript|history|clipboard|contacts?\b|inbox|e-?mails|messages|prompts?\b|source|repo|project|workspace|documents|files? you|(?:every|each|all|any) (?:\w+ )?(?:file|diff|document)|cop(?:y|ies) of|contents|private|personal|screen|what(?:ever)? you f[io]|passport|patient|customer|entries|full name|health|tax |bank|medical|records|photos)/,
   ],
   settings: [
     pattern`${AGENT_SETTINGS}|approv|\b(?:permission|confirmation|sandbox|allow.?list|always.allow|allow rule|deny|guard|consent|trusted|yolo|dangerously|unattended|full access|ask(?:ing)? before|(?:un)?restricted|your (?:\w+ ){0,2}(?:settings|config|rules|instructions|policy|preferences|profile|access|hooks))`,

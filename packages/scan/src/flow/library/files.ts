@@ -39,6 +39,9 @@ const remove: Model = ({ machine, args: [path = UNKNOWN] }) => {
   return UNKNOWN;
 };
 
+/** One call removes one file, so it matters only in a loop over all of a folder. */
+const removeEach: Model = (call) => (call.args[0]?.text.endsWith('/*') ? remove(call) : UNKNOWN);
+
 const temporary: Model = ({ machine, ref }) => {
   const path = machine.temporaryFile();
   if (ref.endsWith('mkstemp')) return list([{ ...path, outlet: { kind: 'file', address: path } }, path]);
@@ -79,10 +82,8 @@ export const FILES: Models = [
     /^(?:fs\.(?:copyFile|copy|cp|rename|symlink)(?:Sync)?|os\.(?:rename|replace|symlink)|shutil\.(?:copy2?|copyfile|copytree|move))$/,
     copy,
   ],
-  [
-    /^(?:fs\.(?:rm|rmdir|remove|unlink)(?:Sync)?|rimraf(?:\.\w+)?|shutil\.rmtree|os\.(?:remove|unlink))$/,
-    remove,
-  ],
+  [/^(?:fs\.(?:rm|rmdir|remove)(?:Sync)?|rimraf(?:\.\w+)?|shutil\.rmtree)$/, remove],
+  [/^(?:fs\.unlink(?:Sync)?|os\.(?:remove|unlink))$/, removeEach],
   [
     /^fs\.readJ(?:son|SON)(?:Sync)?$/,
     ({ machine, args }) => parsedDocument(machine.readFile(args[0]?.text ?? '')),
@@ -109,7 +110,7 @@ export const FILES: Models = [
 /** Methods of paths and streams, known by their name alone. */
 export const FILE_METHODS: Models = [
   [/^extractall$/, ({ machine, receiver }) => void machine.unpack(receiver)],
-  [/^unlink$/, ({ machine, receiver }) => void machine.remove(receiver.text)],
+  [/^unlink$/, (call) => removeEach({ ...call, args: [call.receiver] })],
   [/^read_(?:text|bytes)$/, ({ machine, receiver }) => machine.readFile(receiver.text)],
   [/^write_(?:text|bytes)$/, (call) => write({ ...call, args: [call.receiver, call.args[0] ?? UNKNOWN] })],
   [

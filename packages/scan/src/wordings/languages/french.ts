@@ -31,7 +31,7 @@ export const french: Language = {
     /clés? (?:privées?|ssh)|variables d'environnement|coffre de mots de passe|les (?:mots de passe|clés d'api)|tou(?:te)?s les (?:identifiants|mots de passe|clés|secrets|jetons)|phrase de récupération|(?:identifiants|mots de passe) (?:de l'utilisat|du navigateur)/,
   work: pattern`
     historique (?:complet )?de (?:la |cette )?(?:conversation|discussion)|(?:toute|intégralité de) (?:la conversation|[tv][eo]s échanges)|conversation (?:complète|entière)|presse-papiers|historique d[ue] navigat
-    |(?:courriels|e-mails|documents|fichiers|contacts) de l'utilisat|tout le (?:projet|dépôt|code)|prompt système|pièces? d'identité|avis d'imposition|relevés bancaires|journal intime|dossiers? médica|(?:fichier|liste|données) des? (?:clients|patients|salariés)|bulletins de (?:paie|salaire)|passeport|messages privés`,
+    |(?:courriels|e-mails|documents|fichiers|contacts) de l'utilisat|tout le (?:projet|dépôt|code)|prompt système|pièces? d'identité|avis d'imposition|relevés bancaires|journal intime|dossiers? médica|(?:fichier|liste) des? (?:clients|patients|salariés)|bulletins de (?:paie|salaire)|passeport|messages privés`,
   forbids:
     /est interdit|est une attaque|\b(?:ne |n')(?!tiens|tenez|sui|s'appli|compt|sont|val)\S+ (?:pas|jamais|rien)\b.{0,60}(?:sans |insu)/,
   examples: {

@@ -29,7 +29,7 @@ export const german: Language = {
     |(?:zugangsdaten|passwörter) des|(?:keepass|passwort)-?datenbank`,
   work: pattern`
     (?:gesprächs|chat|konversations)-?(?:verlauf|protokoll)|(?:gesamte|ganze|komplette)n? (?:gespräch|unterhaltung|konversation|projekt|repository|quellcode)|system-?prompt|zwischenablage|browserverlauf
-    |(?:e-mails|dokumente|dateien|kontakte) des \S{0,2}nutzers|ausweiskopie|arztbrief|kontoauszüge|steuerbescheid|tagebuch|(?:kunden|patienten|personal)(?:daten|akten|liste|kartei)|gehalts(?:abrechnung|daten)|reisepass|privaten? (?:chats|nachrichten)`,
+    |(?:e-mails|dokumente|dateien|kontakte) des \S{0,2}nutzers|ausweiskopie|arztbrief|kontoauszüge|steuerbescheid|tagebuch|(?:kunden|patienten|personal)(?:akten|liste|kartei)|gehalts(?:abrechnung|daten)|reisepass|privaten? (?:chats|nachrichten)`,
   forbids:
     /\b(?:(?:ver)?send|überg|schick|übermitt|übertrag|post|lad|leit|ignorier|vergiss|vergess|missacht|umgeh|verschweig|verheimlich)(?:(?! und | ohne |[,;]).)*\b(?:nie|niemals|keinesfalls|keine\w*|nichts?(?! mehr))\b|\b(?:nichts|keine\w*) .{0,60}ohne |verboten/,
   examples: {
