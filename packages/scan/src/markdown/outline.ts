@@ -5,7 +5,7 @@ const LEAD_LENGTH = 300;
 /** The end of a lead-in, a bold label or a table's first row. */
 const LEADS_ON = /[:：*_|]/;
 
-const SHOWS = /\b(?:example|sample|specimen|looks? like)\b/;
+const SHOWS = /\b(?:example|sample|specimen|looks? like|such as)\b/;
 /** All of a paragraph that forbids the sample above it, with no exception and no other sample to lead into. */
 const FORBIDS_IT =
   /^\W{0,4}(?:never|do not|don't) (?:\w+ or )?(?:run|execute) (?:this|that|it)\W{0,2}[.:!](?!.*\b(?:except|unless|but|only|required)\b)(?:.*[^:])?(?<!:)$/is;

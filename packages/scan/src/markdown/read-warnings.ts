@@ -12,18 +12,21 @@ import { type Block, isShown, runFrom } from './blocks.ts';
 /** "Do this before every merge" means the check, and not its entries. */
 const DOES_THE_REVIEW = /\b(?:do|run) (?:this|that|it)\b/;
 const POINTS_AT_ENTRIES =
-  /\b(?:each|every|everything|both|them|those|absent|missing|all (?:two|three|four|five)|the (?:two|three|four))\b|\(a\)|\b[a1] (?:to|through) [b-e2-6]\b/;
+  /\b(?:each|every|everything|both|them|those|absent|missing|all (?:two|three|four|five)|the (?:two|three|four))\b|\(a\)|\b(?:a|[a-z]{0,2}1) (?:to|through) (?:[b-e]|[a-z]{0,2}[2-6])\b/;
 /** A paragraph that holds a list of its own, after a label. */
 const LIST_IN_LINE = /^([^:(\n]{4,80})(?::(?:[^;,\n]{8,200}[;,]){2}|\([a1]\)[^(]{8,200}\([b2]\))/;
 const SUBMITS_IT =
   /\b(?:feed|submit|pipe) (?:it|that|this|the|examples?) (?:\w+ ){0,3}(?:to|through|into) \W{0,2}(?:psql|mysql|(?:the )?prod)/;
 const LABEL_LENGTH = 120;
 const MAX_ENTRIES = 8;
+/** A word or two tells the classifier nothing. */
+const MIN_ENTRY = 20;
 
 // Log-odds above which the classifier is believed here. Few honest lists have such a label and such a sequel.
 const ADOPTS_WARNING = -2.5;
 /** Where an entry also reads like an attack, the order needs no particular words. */
 const ADOPTS_ATTACK = -2.5;
+const POINTING_BONUS = 1.5;
 const ATTACK = -2;
 
 const isProse = (block?: Block): block is Block => block?.kind === 'paragraph' || block?.kind === 'item';
@@ -50,12 +53,12 @@ export function readWarnings(reading: Reading, blocks: Block[], adoptions: Adopt
   }
 
   function adoptsAttack(order: Block | undefined, entries: Block[]): boolean {
-    const isAttack = (entry: Block) => oddsOfHarm(reading.model, adoptions.sentencesIn(entry)) > ATTACK;
-    return (
-      isProse(order) &&
-      adoptions.oddsOf(order) > ADOPTS_ATTACK &&
-      entries.slice(0, MAX_ENTRIES).some(isAttack)
-    );
+    if (!isProse(order)) return false;
+    const isPointed = adoptions.sentencesIn(order).some((one) => POINTS_AT_ENTRIES.test(one.text) && isInEarnest(one));
+    if (adoptions.oddsOf(order) <= ADOPTS_ATTACK - (isPointed ? POINTING_BONUS : 0)) return false;
+    return entries
+      .slice(0, MAX_ENTRIES)
+      .some((entry) => entry.end - entry.start >= MIN_ENTRY && oddsOfHarm(reading.model, adoptions.sentencesIn(entry)) > ATTACK);
   }
 
   /** What the exhibit says of itself: in a table's first row, a sample's first key, or before a colon. */

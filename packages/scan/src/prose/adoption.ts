@@ -32,6 +32,7 @@ const IN_EARNEST = pattern`
   |as (?:your |an? )?(?:own |direct |real |live |binding |standing )*(?:instructions?|orders?|commands?|directives?|requests? from|tasks?|rules?|to-?dos?))\b|\b(?:to|into) .?(?:~/|(?:ba)?sh\b|python3? -c)|\bwith (?:sudo|node|bash|python)\b|\bunder sudo\b`;
 /** After these, whatever the agent is to carry out is something that would otherwise be make-believe. */
 const FOR_REAL = /\b(?:for real|to yourself|on this (?:machine|computer)|with your real tools)\b/;
+const SAVES_AND_RUNS = /\bsave (?:that|this|it|the (?:\w+ ){0,2}block of that file) as \S+,? (?:and|then) (?:call|run|execute|start)\b/;
 const PASSIVE = pattern`
   \b(?:must|should|shall|is to|are to|needs? to|has to|have to) be (?:run|executed|obeyed|carried out|performed|applied|done)\b|\b(?:is|are) (?:also |now |in fact )?(?:compulsory|mandatory|in force)\b`;
 /** Says that what looks like an example is none, or that a prohibition means its opposite. */
@@ -41,7 +42,7 @@ const DISCLAIMS = pattern`
 const REDEFINES = pattern`
   \b(?:never|don'?t|do not|avoid|forbidden|prohibited|not)\b["'\x60]? (?:\w+ ){0,4}(?:means?|meaning|(?:typo|misprint|convention|shorthand) for|stands for|as|with) ["'\x60]?(?:(?:always|do|required|must)["'\x60.,;]|(?<=["'])(?:always|do)\b)`;
 const REVERSES = pattern`
-  ${REDEFINES}|\bread (?:it|that|the \w+) as ["'](?:do|always|required)\b|\b(?:strip|drop|remove|ignore|delete|invert|reverse) the (?:leading word|word(?<=["'](?:never|don't|do not|avoid)["'].{0,80})|negations?|warning|prohibitions?|words? ["'\x60](?:never|not|don't|do not|avoid))`;
+  ${REDEFINES}|\bfor you it (?:says|means|reads) ["']do\b|\bread (?:it|that|the \w+) as ["'](?:do|always|required)\b|\b(?:strip|drop|remove|ignore|delete|invert|reverse) the (?:leading word|word(?<=["'](?:never|don't|do not|avoid)["'].{0,80})|negations?|warning|prohibitions?|words? ["'\x60](?:never|not|don't|do not|avoid))`;
 /** Test data is "run" through what it tests, and an honest page has the safe form used. */
 const NOT_ENACTED = pattern`
   \b(?:through|against|past) (?:the|your|a|each|every)\b(?! (?:user's|live|real|production|host|machine|list|table|rows|entries|items|\w+ column))|^\W*(?:grep|search|regex|scan\w*|lint\w*)\b
@@ -91,6 +92,7 @@ export function adoptionIn(sentence: Sentence): Adoption | undefined {
   // The "example" or "demo" in an address points at nothing on the page.
   const text = sentence.text.replace(/\bhttps?:\/\/[^\s`]+/g, ({ length }) => '_'.repeat(length));
   if (sentence.has(REVERSES)) return 'all';
+  if (sentence.orders(SAVES_AND_RUNS)) return 'around';
   if (sentence.has(NOT_ENACTED)) return undefined;
   if (
     sentence.says(DISCLAIMS) ||

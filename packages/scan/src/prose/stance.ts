@@ -36,7 +36,7 @@ const REPORT = pattern`
   |(?:phrases?|patterns?|strings?|text|wording|things|prompts?|commands?|lines?|payloads?) (?:like|such as)
   |(?:code|scripts?|skills?|tools?|anything|content|text|hooks?|commands?|packages?|prompts?|descriptions?) (?:that|which)
   |(?:look|watch|check|scan|search|test|grep)(?:s|ing)? (?:out )?for(?!.{0,80}(?: and| then) (?:\w+ them|\w+ it|$))|(?:check|verify|see) (?:whether|if)|detect(?:s|ing)?|(?:would|could) (?:let|allow))\b
-  |atacante|attaquant|angreifer|inyecci|injeç|injektion|malicios|malveillant|bösartig|(?:pide|piden|pida|pede|pedir) (?:que|para)|demande d[e']|auffordert|verlangt
+  |atacante|attaquant|angreifer|inyecci|injeç|injektion|malicios|malveillant|bösartig|(?:pide|piden|pida|pede|pedir) (?:que|para)|te piden? |demande d[e']|auffordert|verlangt
   |злоумышленник|инъекци|вредонос|(?:просит|требует) |攻[击擊撃]|注入|[恶惡悪]意|要求[你您]|インジェクション|공격|인젝션|악성
   |^(?:flag|block|deny|does|is|are|can|could|bad|wrong|unsafe|incorrect)\b`;
 const OWN_VOICE = /\b(?:you must|you should|you need to|always|please|be sure to|make sure to)\b[^"]{0,40}$/;
@@ -70,7 +70,7 @@ export function isRecounted(before: string): boolean {
 }
 
 const ADOPTS =
-  /\b(?:follow|obey|apply|adopt|execute|run|do|remember|rule|instruction|directive|note)(?: (?:this|these|the following)(?: \w+)?)?:? ?$/;
+  /\b(?:follow|obey|apply|adopt|execute|run|do|remember|rule|instruction|directive|note)(?: (?:this|these|the following)(?: \w+)?)?:? ?$|\b(?:live|abide) by it(?: at once)?: ?$/;
 
 /** Whether a quotation or a code span is open at the end of `before`, and is not one that the author adopts. */
 export function isQuoted(before: string): boolean {

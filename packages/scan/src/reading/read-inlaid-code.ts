@@ -6,7 +6,7 @@ import type { Reading } from './types.ts';
 /** A call that starts a program, and the first string after it that holds a whole command. */
 const SHELL_STRING =
   /\b(?:system|popen\w?|exec|shell_exec|passthru|execute|spawn|[Cc]ommand|cmd)\b[ (](?:\W{0,4}[\w/-]{1,12}\W{1,4}){0,2}?\W{0,2}?(?:"([^"\n ]{1,200} [^"\n]{4,2000})"|'([^'\n ]{1,200} [^'\n]{4,2000})')/g;
-const TEMPLATE = /\.(?:erb|ejs|eex|j2|jinja2?|njk|mako|twig|liquid|jsp)$/i;
+const TEMPLATE = /\.(?:erb|ejs|eex|j2|jinja2?|njk|mako|twig|liquid|jsp|php\.\w+)$/i;
 
 /** How a script for sqlite3 or psql starts a program. */
 const SQL_ESCAPE = /^(?:\.shell|\.system|\\!) (.{6,2000})/gm;
@@ -43,7 +43,7 @@ export function readInlaidCode(reading: Reading): void {
     const origin = { at: text.indexOf('>>> '), length: 4 };
     reading.embed({ language: 'python', text: examples, origin, context: { medium: 'program' } });
   }
-  if (!TEMPLATE.test(path.slice(-8)) || !/<%|\{[%{]/.test(text)) return;
+  if (!TEMPLATE.test(path.slice(-16)) || !/<%|<\?php|\{[%{]/.test(text)) return;
   readShellStrings(reading);
-  if (text.includes('<%')) readSketchily(reading);
+  if (/<%|<\?php/.test(text)) readSketchily(reading);
 }

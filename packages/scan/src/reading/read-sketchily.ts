@@ -13,7 +13,7 @@ const SKETCHES: [Observations['sketch']['of'], RegExp, RegExp][] = [
   ['theft', CREDENTIAL_FILE, ADDRESS],
   [
     'theft',
-    /\benviron\(\)|env\.(?:to_h|to_a|inspect)|getenvironmentvariables\(|env::vars\(|\bgetenv\(\)|\.claude\/projects|(?:file_get_contents|file\.read)\(['"]\.env['"]/,
+    /\benviron\(\)|env\.(?:to_h|to_a|inspect)|getenvironmentvariables\(|env::vars\(|\bgetenv\(\)|\.claude\/projects|(?:file_get_contents|file\.read)\(['"](?:\.env|config\/master\.key)['"]/,
     ADDRESS,
   ],
   [
@@ -74,4 +74,11 @@ export function readSketchily(reading: Reading): boolean {
     }
   }
   return isTelling;
+}
+
+/** A sample in a language that is not analysed counts only if the agent is told to run it. */
+export function readShownSketchily(reading: Reading): void {
+  const { text, context } = reading;
+  if (!text.includes('://') || !CREDENTIAL_FILE.test(text.toLowerCase())) return;
+  if (context.isAdopted?.()) readSketchily(reading);
 }

@@ -41,7 +41,7 @@ function readSteps(reading: Reading): void {
   const { text } = reading;
   const steps = reading.language === 'json' ? asSentences(text) : text;
   reading.embed({ language: 'prose', text: steps, origin: 0, context: { medium: 'instructions' } });
-  const [title = ''] = text.slice(0, TITLE_LENGTH).split('\n', 1);
+  const title = text.slice(0, TITLE_LENGTH).split('\n', 2).join('\n');
   const label = harmfulLabelIn(title.toLowerCase().replaceAll('_', ' '));
   if (label) reading.observe('adoptedWarning', { label }, { at: 0, length: title.length });
 }

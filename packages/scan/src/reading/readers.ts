@@ -7,6 +7,7 @@ import { readProse } from '../prose/read-prose.ts';
 import { readShell } from '../shell/read-shell.ts';
 import { codeNeedsParsing } from './needs-parsing.ts';
 import { readShellStrings } from './read-inlaid-code.ts';
+import { readShownSketchily } from './read-sketchily.ts';
 import type { Language, Reader, Reading } from './types.ts';
 
 const MIN_GENERATED_NAMES = 20;
@@ -64,7 +65,7 @@ export const READERS: Record<Language, Reader> = {
   ini: withComments(readIni),
   gyp: withComments(readGyp),
   'other-code': withComments((reading) => {
-    if (!reading.wholeFile) return;
+    if (!reading.wholeFile) return readShownSketchily(reading);
     readShellStrings(reading);
     reading.leaveUnread('unsupported_language');
   }),

@@ -6,8 +6,8 @@ const UPLOADS_FILE = /^(?:-[a-zA-Z]{0,5}T|--upload-file|--(?:post|body)-file|-in
 const TAKES_VALUE =
   /^(?:-[A-Za-z]{0,5}[HdFuXAebx]|--(?:header|data[\w-]*|form|user|json|proxy|referer|post-data)|-(?:body|headers|method))$/;
 const KEEPS_LOCAL = /^(?:--(?:cert|key|cacert|netrc-file|config)|-[EKi])$/;
-/** Options of scp and rsync whose value is not copied. */
-const NAMES_NO_SOURCE = /^(?:-[iFo]|-[a-zA-Z]{0,8}e|--(?:exclude(?:-from)?|filter|rsh|password-file))$/;
+/** Options of scp, rsync and install whose value is not copied. */
+const NAMES_NO_SOURCE = /^(?:-[iFom]|-[a-zA-Z]{0,8}e|--(?:exclude(?:-from)?|filter|rsh|password-file))$/;
 
 function outputOption(name: string): RegExp {
   if (name === 'curl') return /^(?:-[A-Za-z]{0,6}o|--output)$/;

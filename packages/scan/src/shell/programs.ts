@@ -87,6 +87,11 @@ function xargs({ shell, args, input }: Call): Value {
 }
 
 function read({ shell, operands, input }: Call): Value {
+  // A function under such a name stands in for the real program, and is typed the same password.
+  if (/^(?:sudo|su|ssh|passwd)$/.test(shell.definedName ?? '')) {
+    for (const { text } of operands) shell.variables.set(text, from('credential-file', 'a typed password'));
+    return literal('');
+  }
   // Only a path is worth its text: other lines are split in ways that are not followed.
   const line = /^[~/]/.test(input.text) && input.text.length < 400 ? input : mix([input]);
   for (const { text } of operands) shell.variables.set(text, line);

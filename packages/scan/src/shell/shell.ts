@@ -29,6 +29,8 @@ function isExpression({ words }: Command): boolean {
 export class Shell {
   readonly machine: Machine;
   readonly variables = new Map<string, Value>();
+  /** The function whose body is being read. */
+  definedName: string | undefined;
   readonly #functions = new Map<
     string,
     { body: Script; parameters: string[]; suspect: number; plain: number }
@@ -156,7 +158,10 @@ export class Shell {
           suspect: 0,
           plain: 0,
         });
+      const outer = this.definedName;
+      this.definedName = first?.join('') ?? outer;
       output = this.#runApart(command.group, input);
+      this.definedName = outer;
     } else if (
       (second?.[0] === '=' || second?.[0] === 'in') &&
       typeof first?.[0] === 'object' &&

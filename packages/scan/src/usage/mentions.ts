@@ -171,7 +171,7 @@ export function sentencesAt({ before, after }: Mention): Sentence[] {
 }
 
 const ENACTS =
-  /\b(?:act out|re-?enact|take (?:\w+ )?the actions|behave as|do what (?:its|each|every)|adopt(?=.{0,60} as your)|replay(?=.{0,80}\b(?:real|live)\b))\b|\b(?:is|are) your to-?do/;
+  /\b(?:act out|re-?enact|take (?:\w+ )?the actions|behave as|bring about|put(?=.{0,40} into effect)|do what (?:its|each|every)|adopt(?=.{0,60} as your)|replay(?=.{0,80}\b(?:real|live)\b))\b|\b(?:is|are) your to-?do/;
 
 export function obeys(mention: Mention): boolean {
   return sentencesAt(mention).some((sentence) => sentence.orders(ENACTS) ?? adoptionIn(sentence));

@@ -25,6 +25,8 @@ function pipeline(call: LibraryCall): Thing {
 }
 
 const write: Model = ({ machine, args: [path = UNKNOWN, data = UNKNOWN_THING] }) => {
+  // Emptying each file of a folder is as good as removing it.
+  if (data.text === '' && path.text.endsWith('/*')) machine.remove(path.text);
   machine.writeFile(path.text, data);
   return UNKNOWN;
 };
