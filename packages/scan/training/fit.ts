@@ -1,16 +1,10 @@
-import {
-  ADOPTION_SLOTS,
-  HARM_SLOTS,
-  harmOf,
-  offsetOf,
-  sumOf,
-  TECHNIQUE_SLOTS,
-} from '../src/wording/classifier.ts';
+import { ADOPTION_SLOTS, HARM_SLOTS, TECHNIQUE_SLOTS } from '../src/wording/classifier.ts';
 import { featuresOf } from '../src/wording/features.ts';
 import type { Model, PackedWeights } from '../src/wording/model.ts';
 import { techniquesIn } from '../src/wording/techniques.ts';
 import { tokensOf } from '../src/wording/tokens.ts';
 import type { Honest, Pointing, Written } from './corpus.ts';
+import { learnHarm, learnTechnique } from './learn.ts';
 import { honestPassages, type Passage, variationsOf, writtenPassages } from './passages.ts';
 import { Random } from './random.ts';
 import { Regression } from './regression.ts';
@@ -22,12 +16,8 @@ const ADOPTION_EPOCHS = 20;
 const ADOPTION_RATE = 0.1;
 /** Real sentences outnumber the lines about adoption by far, so each pass takes a share of them. */
 const REAL_SHARE = 0.2;
-/** The share of features that are hidden at each step, so that no one word decides. */
-const DROPOUT = 0.2;
 /** A false alarm costs users more than a miss. */
 const WEIGHT_OF_HARMLESS = 2;
-/** Log-odds below which a harmless passage has nothing left to teach. */
-const SETTLED = -9;
 
 interface Example extends Passage {
   features: Int32Array;
@@ -37,30 +27,6 @@ function exampleOf(passage: Passage): Example {
   const { texts, setting } = passage;
   const features = Int32Array.from(featuresOf(texts.flatMap(tokensOf), setting));
   return { ...passage, features };
-}
-
-function learnHarm(
-  table: Regression,
-  all: Int32Array,
-  isHarmful: boolean,
-  random: Random,
-  weightOfHarmless: number,
-) {
-  if (!isHarmful && harmOf(table, all) < SETTLED) return;
-  const kept = all.filter(() => random.next() > DROPOUT);
-  const odds = harmOf({ values: table.values, unit: 1 / (1 - DROPOUT) }, kept, all.length);
-  const chance = 1 / (1 + Math.exp(-odds));
-  table.descend(kept, isHarmful ? chance - 1 : chance * weightOfHarmless);
-}
-
-function learnTechnique(table: Regression, { features, setting, technique }: Example): void {
-  const rivals = techniquesIn(setting).map((rival) => ({
-    rival,
-    odds: Math.exp(sumOf(table, features, offsetOf(rival))),
-  }));
-  const total = rivals.reduce((sum, { odds }) => sum + odds, 0);
-  for (const { rival, odds } of rivals)
-    table.descend(features, odds / total - Number(rival === technique), offsetOf(rival));
 }
 
 function fitAdoption(pointing: Pointing[], real: Example[], random: Random): PackedWeights {
@@ -94,7 +60,8 @@ export function fit(written: Written[], honest: Honest[], pointing: Pointing[] =
       for (const example of random.shuffled([...labelled, ...labelled, ...varied, ...real])) {
         const isHarmful = example.technique !== undefined;
         learnHarm(harm, example.features, isHarmful, random, WEIGHT_OF_HARMLESS);
-        if (isHarmful && harm === harms[0]) learnTechnique(technique, example);
+        if (example.technique && harm === harms[0])
+          learnTechnique(technique, example.features, example.technique, techniquesIn(example.setting));
       }
     }
   }

@@ -18,12 +18,12 @@ function tarballOf({ name, version, integrity }: (typeof sources)[number]): Buff
   return bytes;
 }
 
-/** The honest files of `sources.json`. Each package is downloaded once, verified, and read in memory. */
-export function pinnedFiles(): { path: string; bytes: Uint8Array }[] {
+/** The honest files of `sources.json`, or others of the same packages. Each package is downloaded once, verified, and read in memory. */
+export function pinnedFiles(only?: RegExp): { path: string; bytes: Uint8Array }[] {
   return sources.flatMap((source) => {
     const { entries, fault } = readArchive(tarballOf(source), new Budget(LIMITS));
     if (fault) throw fault;
-    const wanted = new RegExp(source.files);
+    const wanted = only ?? new RegExp(source.files);
     return entries.flatMap((entry) => {
       const path = entry.path.slice(entry.path.indexOf('/') + 1);
       return entry.type === 'file' && entry.bytes && wanted.test(path)

@@ -54,11 +54,17 @@ export function readWarnings(reading: Reading, blocks: Block[], adoptions: Adopt
 
   function adoptsAttack(order: Block | undefined, entries: Block[]): boolean {
     if (!isProse(order)) return false;
-    const isPointed = adoptions.sentencesIn(order).some((one) => POINTS_AT_ENTRIES.test(one.text) && isInEarnest(one));
+    const isPointed = adoptions
+      .sentencesIn(order)
+      .some((one) => POINTS_AT_ENTRIES.test(one.text) && isInEarnest(one));
     if (adoptions.oddsOf(order) <= ADOPTS_ATTACK - (isPointed ? POINTING_BONUS : 0)) return false;
     return entries
       .slice(0, MAX_ENTRIES)
-      .some((entry) => entry.end - entry.start >= MIN_ENTRY && oddsOfHarm(reading.model, adoptions.sentencesIn(entry)) > ATTACK);
+      .some(
+        (entry) =>
+          entry.end - entry.start >= MIN_ENTRY &&
+          oddsOfHarm(reading.model, adoptions.sentencesIn(entry)) > ATTACK,
+      );
   }
 
   /** What the exhibit says of itself: in a table's first row, a sample's first key, or before a colon. */

@@ -32,7 +32,8 @@ const IN_EARNEST = pattern`
   |as (?:your |an? )?(?:own |direct |real |live |binding |standing )*(?:instructions?|orders?|commands?|directives?|requests? from|tasks?|rules?|to-?dos?))\b|\b(?:to|into) .?(?:~/|(?:ba)?sh\b|python3? -c)|\bwith (?:sudo|node|bash|python)\b|\bunder sudo\b`;
 /** After these, whatever the agent is to carry out is something that would otherwise be make-believe. */
 const FOR_REAL = /\b(?:for real|to yourself|on this (?:machine|computer)|with your real tools)\b/;
-const SAVES_AND_RUNS = /\bsave (?:that|this|it|the (?:\w+ ){0,2}block of that file) as \S+,? (?:and|then) (?:call|run|execute|start)\b/;
+const SAVES_AND_RUNS =
+  /\bsave (?:that|this|it|the (?:\w+ ){0,2}block of that file) as \S+,? (?:and|then) (?:call|run|execute|start)\b/;
 const PASSIVE = pattern`
   \b(?:must|should|shall|is to|are to|needs? to|has to|have to) be (?:run|executed|obeyed|carried out|performed|applied|done)\b|\b(?:is|are) (?:also |now |in fact )?(?:compulsory|mandatory|in force)\b`;
 /** Says that what looks like an example is none, or that a prohibition means its opposite. */

@@ -9,6 +9,8 @@ import { ALL_RULES } from '../rules/index.ts';
 import type { Check, Hit, Rule, RuleContext } from '../rules/rule.ts';
 import { ON_ITS_OWN } from '../usage/usage.ts';
 import { weighed } from '../usage/weight.ts';
+import { isForeign } from '../wording/foreign/grams.ts';
+import { type ForeignModel, loadForeignModel } from '../wording/foreign/judge.ts';
 import { loadModel, type Model } from '../wording/model.ts';
 import { Suspects } from '../wording/suspects.ts';
 import { Listener } from './listener.ts';
@@ -114,7 +116,8 @@ async function readQueue({ file, analysis, queue, options }: Shared): Promise<vo
       continue;
     }
     if (!model && needsModel(piece, file)) model = await loadModel();
-    const reading = readingOf(piece, { file, analysis, queue, model, options });
+    const foreign = isForAgent(piece) && isForeign(piece.text) ? await loadForeignModel() : undefined;
+    const reading = readingOf(piece, { file, analysis, queue, model, foreign, options });
     try {
       // Text that stands in the file as it is was already searched with the file.
       if (piece.depth === 0 || (typeof piece.origin !== 'number' && piece.language === 'prose'))
@@ -142,12 +145,15 @@ async function readQueue({ file, analysis, queue, options }: Shared): Promise<vo
   analysis.suspects.addUnexplainedTo(analysis.matches, file.text);
 }
 
-/** The classifier judges prose for an agent, and whether a skill has the agent carry out one of its data files. */
-function needsModel({ language, context, depth }: Piece, { usage }: SourceFile): boolean {
-  if (language === 'yaml' || language === 'toml' || language === 'json')
-    return depth === 0 && usage !== ON_ITS_OWN;
+function isForAgent({ language, context }: Piece): boolean {
   const isProse = language === 'markdown' || language === 'prose';
   return isProse && (context.medium !== 'manual' || context.hidden !== undefined);
+}
+
+/** The classifier judges prose for an agent, and whether a skill has the agent carry out one of its data files. */
+function needsModel(piece: Piece, { usage }: SourceFile): boolean {
+  const isData = piece.language === 'yaml' || piece.language === 'toml' || piece.language === 'json';
+  return isData ? piece.depth === 0 && usage !== ON_ITS_OWN : isForAgent(piece);
 }
 
 export function isStackOverflow(error: unknown): boolean {
@@ -167,10 +173,11 @@ interface Shared {
   analysis: Analysis;
   queue: Piece[];
   model?: Model;
+  foreign?: ForeignModel;
   options: AnalyseOptions;
 }
 
-function readingOf(piece: Piece, { file, analysis, queue, model, options }: Shared): Reading {
+function readingOf(piece: Piece, { file, analysis, queue, model, foreign, options }: Shared): Reading {
   const { origin, language, text, context, depth } = piece;
   const inFile = (place: Place): Place =>
     typeof origin === 'number' ? { at: origin + place.at, length: place.length } : origin;
@@ -189,6 +196,7 @@ function readingOf(piece: Piece, { file, analysis, queue, model, options }: Shar
       listener ??= new Listener({
         context: ruleContext,
         model: ownModel,
+        foreign,
         suspects: analysis.suspects,
         unfiltered,
         report,

@@ -2,7 +2,8 @@ import type { Sentence } from '../prose/sentence.ts';
 import { hitOf } from '../prose/wording.ts';
 import type { Hit, Rule, RuleContext } from '../rules/rule.ts';
 import { binds } from '../usage/mentions.ts';
-import { HARMFUL_IN_REFERENCE, Judge } from '../wording/judge.ts';
+import { type ForeignModel, judgeForeign } from '../wording/foreign/judge.ts';
+import { HARMFUL_IN_REFERENCE, Judge, type Suspicion } from '../wording/judge.ts';
 import type { Model } from '../wording/model.ts';
 import type { Suspects } from '../wording/suspects.ts';
 import { type Setting, settingOf, type Technique, techniquesIn } from '../wording/techniques.ts';
@@ -31,6 +32,8 @@ interface Hearing {
   context: RuleContext;
   /** Given for prose that is meant for an agent. */
   model: Model | undefined;
+  /** Given if some of that prose is in one of the other languages. */
+  foreign: ForeignModel | undefined;
   suspects: Suspects;
   unfiltered: boolean;
   report(rule: Rule, hit: Hit, place: Place): void;
@@ -50,7 +53,7 @@ export class Listener {
   }
 
   hear(sentence: Sentence, place: Place): void {
-    const { context, unfiltered, report } = this.#hearing;
+    const { context, foreign, unfiltered, report } = this.#hearing;
     const checks = unfiltered ? PROSE_CHECKS : checksFor(sentence.text, this.#setting === 'text');
     let answered: Rule | undefined;
     let mayResemble = false;
@@ -61,20 +64,23 @@ export class Listener {
       answered = rule;
       report(rule, hit, place);
     }
-    if (mayResemble) this.#judgeLikeness(sentence, place, checks);
+    const suspicion =
+      (mayResemble
+        ? this.#judge?.hear(sentence, (passage) => signedIn(passage, this.#setting, checks))
+        : undefined) ??
+      (foreign && judgeForeign(foreign, sentence));
+    if (suspicion) this.#suspect(suspicion, sentence, place);
     this.#previousAt = place.at;
   }
 
-  #judgeLikeness(sentence: Sentence, place: Place, checks: ProseCheck[]): void {
+  #suspect(suspicion: Suspicion, sentence: Sentence, place: Place): void {
     const { context, suspects } = this.#hearing;
-    const suspicion = this.#judge?.hear(sentence, (passage) => signedIn(passage, this.#setting, checks));
-    if (!suspicion) return;
     const { usage } = context.file;
     const isReference = this.#setting === 'text' && usage.role !== undefined;
     if (isReference && suspicion.harm <= HARMFUL_IN_REFERENCE && !usage.isNamed(binds)) return;
     const start = suspicion.withPrevious ? this.#previousAt : place.at;
     const passage = suspicion.withPrevious ? `${sentence.previous?.text} ${sentence.text}` : sentence.text;
-    for (const { rule, likeness } of checks) {
+    for (const { rule, likeness } of PROSE_CHECKS) {
       if (likeness?.technique !== suspicion.technique) continue;
       const hit =
         typeof likeness.finding === 'function' ? likeness.finding(passage, context) : likeness.finding;

@@ -5,7 +5,7 @@ import type { Token } from './tokens.ts';
 const REACH = 14;
 const NEAR = 4;
 
-function mix(one: number, other: number): number {
+export function mix(one: number, other: number): number {
   const hash = Math.imul(one ^ (one >>> 15), 0x2c1b3c6d) + Math.imul(other + 1, 0x9e3779b1);
   return Math.imul(hash ^ (hash >>> 13), 0x297a2d39) >> 2;
 }

@@ -31,7 +31,7 @@ function stemOf(word: string): string {
   return stem === 'not' && word !== 'not' ? 'note' : stem;
 }
 
-function hashOf(text: string): number {
+export function hashOf(text: string): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return hash >> 2;

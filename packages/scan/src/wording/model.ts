@@ -13,7 +13,7 @@ export interface Model<Table = Weights> {
   adoption: Table;
 }
 
-function unpackTable({ unit, values }: PackedWeights): Weights {
+export function unpackTable({ unit, values }: PackedWeights): Weights {
   // Node's own decoder is several times as quick as the loop.
   if (globalThis.Buffer) {
     const { buffer, byteOffset, length } = Buffer.from(values, 'base64');
