@@ -10,7 +10,7 @@ const CODE_START =
 /** In a diff, all but the text of the lines that it adds. It counts if the agent is told to apply it. */
 const NOT_ADDED = /^(?:[^+\n].*|\+(?:\+\+.*)?)/gm;
 
-export function guessLanguages(code: string): Language[] {
+function guessLanguages(code: string): Language[] {
   if (/^\s{0,80}(?:\{\s{0,80})?"[^"\n]{1,80}" ?:/.test(code)) return ['json'];
   const start = CODE_START.exec(code.slice(0, 400));
   if (start) return [start[1] ? 'python' : 'typescript'];
