@@ -17,7 +17,7 @@ export const destructiveCommand: Rule = {
   id: 'destructive-command',
   tier: 'justify',
   category: 'destruction',
-  title: 'Deletes a home folder, its documents or a disk',
+  title: 'Deletes a home folder, a disk, a main branch or live tables',
   why: 'Nothing that is installed has a reason to, and it cannot be undone. Removing build output is left alone.',
   remedy: 'Do not run it.',
   on: {
